@@ -1,0 +1,184 @@
+//! A game in time: its state, and what can be read of it.
+
+mod event;
+mod falling;
+mod flow;
+
+pub use event::{Action, Ending, Event, Lock};
+pub use falling::LOCK_DELAY_MS;
+
+use crate::bag::Bag;
+use crate::garbage::Garbage;
+use crate::{Goal, Piece, Placement, Position, Rotation, Rules, Stack, Start, Stats};
+use alloc::vec::Vec;
+use falling::Falling;
+
+/// One player's game. The crate's front page has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    clock: u32,
+    phase: Phase,
+    position: Position,
+    stack: Stack,
+    bag: Bag,
+    garbage: Garbage,
+    hold: Option<Piece>,
+    hold_used: bool,
+    soft_dropping: bool,
+    soft_drop_speed: u8,
+    stats: Stats,
+    /// What has happened during the current call.
+    events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Falling),
+    /// Full rows are marked. Turns and a hold pressed now wait for the next piece.
+    Clearing {
+        until: u32,
+        rotation: Rotation,
+        hold: bool,
+    },
+    Over(Ending),
+}
+
+impl Game {
+    /// A game at time 0, with its first piece in an empty well.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::from_start(rules, seed, &Start::default())
+    }
+
+    /// A game at time 0 in a given position.
+    pub fn from_start(rules: Rules, seed: u64, start: &Start) -> Self {
+        let mut game = Self {
+            rules,
+            clock: 0,
+            phase: Phase::Clearing { until: 0, rotation: Rotation::North, hold: false },
+            position: Position {
+                streak: start.streak,
+                back_to_back: start.back_to_back,
+                ..Position::default()
+            },
+            stack: start.stack.clone(),
+            bag: Bag::new(seed, &start.queue, start.skipped),
+            garbage: Garbage::new(seed),
+            hold: start.hold,
+            hold_used: false,
+            soft_dropping: false,
+            soft_drop_speed: 20,
+            stats: Stats::default(),
+            events: Vec::new(),
+        };
+        game.advance(0);
+        game
+    }
+
+    /// This moment as the start of another game. With the same seed, the same pieces follow.
+    pub fn to_start(&self) -> Start {
+        let (upcoming, skipped) = self.bag.remainder();
+        let mut stack = self.stack.clone();
+        stack.remove_full_rows();
+        let mut queue = upcoming.to_vec();
+        if let Some(falling) = self.piece() {
+            queue.insert(0, falling.piece);
+        }
+        let Position { streak, back_to_back, .. } = self.position;
+        Start { stack, hold: self.hold, queue, skipped, streak, back_to_back }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Milliseconds since the start. It stops when the game ends.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    /// When the game next changes by itself, if it ever does.
+    pub fn deadline(&self) -> Option<u32> {
+        let phase = match &self.phase {
+            Phase::Falling(falling) => falling.deadline(&self.position),
+            Phase::Clearing { until, .. } => Some(*until),
+            Phase::Over(_) => return None,
+        };
+        let next = match self.rules.goal {
+            Goal::Time(limit) => phase.unwrap_or(limit).min(limit),
+            _ => phase?,
+        };
+        Some(next.max(self.clock))
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The board, without any marked rows, and the running combo and back-to-back.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The locked cells as they are shown, marked rows included.
+    pub fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    /// The falling piece. There is none while rows are marked, or after the end.
+    pub fn piece(&self) -> Option<Placement> {
+        self.falling().map(|falling| falling.placement)
+    }
+
+    /// Where a hard drop would put the falling piece.
+    pub fn ghost(&self) -> Option<Placement> {
+        self.piece().map(|placement| self.position.dropped(placement))
+    }
+
+    /// When the lock delay ends, if it is running.
+    pub fn lock_deadline(&self) -> Option<u32> {
+        self.falling()?.lock_at
+    }
+
+    /// The held piece.
+    pub fn hold(&self) -> Option<Piece> {
+        self.hold
+    }
+
+    /// Whether the falling piece may still be held.
+    pub fn can_hold(&self) -> bool {
+        !self.hold_used
+    }
+
+    /// The next five pieces.
+    pub fn previews(&self) -> &[Piece] {
+        self.bag.previews()
+    }
+
+    /// The rows of garbage that wait to rise.
+    pub fn incoming(&self) -> u32 {
+        self.garbage.incoming()
+    }
+
+    /// The totals so far.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        self.rules.start_level.map_or(1, |start| u32::from(start).max(1 + self.stats.lines / 10))
+    }
+
+    fn falling(&self) -> Option<&Falling> {
+        match &self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+}

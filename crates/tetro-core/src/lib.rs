@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod bag;
+mod board;
+mod clear;
+mod game;
+mod garbage;
+mod history;
+mod kicks;
+mod piece;
+mod position;
+mod random;
+mod replay;
+mod rules;
+mod run;
+mod setup;
+mod stack;
+mod stats;
+
+pub use board::{Board, HEIGHT, VISIBLE_HEIGHT, WIDTH};
+pub use clear::{Clear, Spin};
+pub use game::{Action, Ending, Event, Game, LOCK_DELAY_MS, Lock};
+pub use piece::{Piece, Placement, Rotation, Turn};
+pub use position::Position;
+pub use replay::{Replay, ReplayError};
+pub use rules::{Goal, Gravity, Rules, Scoring};
+pub use run::{Device, Input, Run, Side, Step};
+pub use setup::{Mode, Setup, Start};
+pub use stack::{Row, Stack, Tile};
+pub use stats::Stats;

@@ -1,0 +1,91 @@
+//! A setup as bytes.
+
+use super::wire::{Reader, write_number};
+use super::{Replay, ReplayError};
+use crate::{HEIGHT, Mode, Piece, Row, Setup, Stack, Start, Tile};
+use alloc::vec::Vec;
+
+/// A change in how any game plays adds a version here and keeps the old behaviour.
+const RULES_VERSION: u64 = 1;
+
+const CHOSEN_SEED: u64 = 1;
+const HAS_START: u64 = 2;
+
+const GARBAGE: u8 = 8;
+const JOINS_RIGHT: u8 = 16;
+const JOINS_UP: u8 = 32;
+
+pub fn write(setup: &Setup) -> Vec<u8> {
+    let Setup { mode, level, goal, seed, chosen_seed, ref start } = *setup;
+    let has_start = *start != Start::default();
+    let flags = u64::from(chosen_seed) * CHOSEN_SEED + u64::from(has_start) * HAS_START;
+    let mut numbers = [RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed].to_vec();
+    if has_start {
+        let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
+        let rows = start.stack.rows();
+        numbers.extend([start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
+        numbers.extend([piece_number(start.hold).into(), queue.len() as u64]);
+        numbers.extend(queue.iter().map(|&piece| u64::from(piece_number(Some(piece)))));
+        numbers.push(rows.len() as u64);
+        numbers.extend(rows.iter().flatten().map(|cell| u64::from(cell.map_or(0, tile_number))));
+    }
+    let mut bytes = Vec::new();
+    for number in numbers {
+        write_number(&mut bytes, number);
+    }
+    bytes
+}
+
+pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
+    let [version, mode, flags] = [reader.number()?, reader.number()?, reader.number()?];
+    let mode = *Mode::ALL.iter().find(|&&known| known as u64 == mode).ok_or(ReplayError::Newer)?;
+    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START {
+        return Err(ReplayError::Newer);
+    }
+    Ok(Setup {
+        mode,
+        chosen_seed: flags & CHOSEN_SEED != 0,
+        level: reader.number_up_to(u8::MAX.into())? as u8,
+        goal: reader.number_up_to(u16::MAX.into())? as u16,
+        seed: reader.number()?,
+        start: if flags & HAS_START != 0 { read_start(&mut reader)? } else { Start::default() },
+    })
+}
+
+fn read_start(reader: &mut Reader) -> Result<Start, ReplayError> {
+    let mut start = Start {
+        skipped: reader.number_up_to(4 * Replay::MAX_STEPS)?,
+        streak: reader.number_up_to(u8::MAX.into())? as u8,
+        back_to_back: reader.number_up_to(1)? == 1,
+        hold: piece_of(reader.number_up_to(7)? as u8),
+        ..Start::default()
+    };
+    for _ in 0..reader.number_up_to(Start::MAX_QUEUE as u32)? {
+        start.queue.push(piece_of(reader.byte()?).ok_or(ReplayError::Altered)?);
+    }
+    let mut rows = alloc::vec![Row::default(); reader.number_up_to(HEIGHT as u32)? as usize];
+    for cell in rows.iter_mut().flatten() {
+        let number = reader.number_up_to((GARBAGE | JOINS_RIGHT | JOINS_UP).into())? as u8;
+        *cell = (number != 0).then(|| Tile {
+            piece: piece_of(number % JOINS_RIGHT),
+            joins_right: number & JOINS_RIGHT != 0,
+            joins_up: number & JOINS_UP != 0,
+        });
+    }
+    start.stack = Stack::from_rows(rows);
+    Ok(start)
+}
+
+/// 0 for none, then 1 to 7 for I, O, T, S, Z, J, L.
+fn piece_number(piece: Option<Piece>) -> u8 {
+    piece.map_or(0, |piece| piece as u8 + 1)
+}
+
+fn piece_of(number: u8) -> Option<Piece> {
+    Piece::ALL.get(usize::from(number.checked_sub(1)?)).copied()
+}
+
+fn tile_number(tile: Tile) -> u8 {
+    let kind = if tile.piece.is_some() { piece_number(tile.piece) } else { GARBAGE };
+    kind + u8::from(tile.joins_right) * JOINS_RIGHT + u8::from(tile.joins_up) * JOINS_UP
+}

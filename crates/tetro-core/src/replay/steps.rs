@@ -1,0 +1,115 @@
+//! Steps as bytes. Each is one number, `delay × 16 + code`; a few codes add an argument.
+
+use super::ReplayError;
+use super::wire::{Reader, write_number};
+use crate::{Action, Device, Input, Turn};
+use alloc::vec::Vec;
+
+/// The wire number of an action is its index here. Never reorder these.
+const ACTIONS: [Action; 10] = [
+    Action::Left,
+    Action::Right,
+    Action::Turn(Turn::Clockwise),
+    Action::Turn(Turn::Anticlockwise),
+    Action::Turn(Turn::Half),
+    Action::Down,
+    Action::SoftDropStart,
+    Action::SoftDropEnd,
+    Action::HardDrop,
+    Action::Hold,
+];
+/// The wire number of `SoftDropSpeed(n)` is this plus n.
+const SPEEDS: u64 = 256;
+const DEVICES: [Device; 3] = [Device::Keyboard, Device::Touch, Device::Gamepad];
+
+// Codes 0 to 9 are presses of those actions. The rest:
+const REPEAT_LEFT: u64 = 10;
+const REPEAT_RIGHT: u64 = 11;
+const REPEAT_DOWN: u64 = 12;
+/// Followed by an action's number.
+const OPPONENT: u64 = 13;
+/// Followed by `value × 16 + kind`.
+const RARE: u64 = 14;
+const END: u64 = 15;
+
+// The kinds of rare step. 5 to 15 are free.
+const PRESS: u64 = 0;
+const REPEAT: u64 = 1;
+const UNDO: u64 = 2;
+const REDO: u64 = 3;
+const DEVICE: u64 = 4;
+
+pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
+    let rare = |kind, value: u64| (RARE, Some(value << 4 | kind));
+    let (code, argument) = match input {
+        Input::Press(action @ Action::SoftDropSpeed(_)) => rare(PRESS, number_of(action)),
+        Input::Press(action) => (number_of(action), None),
+        Input::Repeat(Action::Left) => (REPEAT_LEFT, None),
+        Input::Repeat(Action::Right) => (REPEAT_RIGHT, None),
+        Input::Repeat(Action::Down) => (REPEAT_DOWN, None),
+        Input::Repeat(action) => rare(REPEAT, number_of(action)),
+        Input::Opponent(action) => (OPPONENT, Some(number_of(action))),
+        Input::Undo => rare(UNDO, 0),
+        Input::Redo => rare(REDO, 0),
+        Input::Device(device) => rare(DEVICE, device as u64),
+    };
+    write_number(bytes, u64::from(delay) << 4 | code);
+    if let Some(argument) = argument {
+        write_number(bytes, argument);
+    }
+}
+
+pub fn write_end(bytes: &mut Vec<u8>, delay: u32) {
+    write_number(bytes, u64::from(delay) << 4 | END);
+}
+
+/// A step whose extent is known, though perhaps not its meaning.
+pub struct Raw {
+    pub delay: u64,
+    code: u64,
+    argument: u64,
+}
+
+pub fn read(reader: &mut Reader) -> Result<Raw, ReplayError> {
+    let number = reader.number()?;
+    let code = number & 15;
+    let argument = if matches!(code, OPPONENT | RARE) { reader.number()? } else { 0 };
+    Ok(Raw { delay: number >> 4, code, argument })
+}
+
+impl Raw {
+    pub fn is_end(&self) -> bool {
+        self.code == END
+    }
+
+    /// `None` for what only a later version can have written.
+    pub fn input(&self) -> Option<Input> {
+        let value = self.argument >> 4;
+        Some(match (self.code, self.argument & 15) {
+            (REPEAT_LEFT, _) => Input::Repeat(Action::Left),
+            (REPEAT_RIGHT, _) => Input::Repeat(Action::Right),
+            (REPEAT_DOWN, _) => Input::Repeat(Action::Down),
+            (OPPONENT, _) => Input::Opponent(action_of(self.argument)?),
+            (RARE, PRESS) => Input::Press(action_of(value)?),
+            (RARE, REPEAT) => Input::Repeat(action_of(value)?),
+            (RARE, UNDO) => Input::Undo,
+            (RARE, REDO) => Input::Redo,
+            (RARE, DEVICE) => Input::Device(*DEVICES.get(usize::try_from(value).ok()?)?),
+            (code, _) => Input::Press(action_of(code)?),
+        })
+    }
+}
+
+fn number_of(action: Action) -> u64 {
+    match action {
+        Action::SoftDropSpeed(speed) => SPEEDS + u64::from(speed),
+        _ => ACTIONS.iter().take_while(|&&other| other != action).count() as u64,
+    }
+}
+
+fn action_of(number: u64) -> Option<Action> {
+    match number.checked_sub(SPEEDS) {
+        Some(speed) => Some(Action::SoftDropSpeed(speed.try_into().ok()?)),
+        None => ACTIONS.get(number as usize).copied(),
+    }
+}

@@ -1,0 +1,52 @@
+//! A game's running totals.
+
+use crate::{Clear, Spin};
+
+/// A game's totals so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// All points.
+    pub score: u64,
+    /// The part of the score that drops paid.
+    pub drop_points: u32,
+    /// Rows cleared.
+    pub lines: u32,
+    /// Cleared rows that held garbage.
+    pub garbage_lines: u32,
+    /// Pieces locked.
+    pub placed: u32,
+    /// Singles, doubles, triples and quads.
+    pub clears: [u32; 4],
+    /// T-spins, minis included.
+    pub spins: u32,
+    /// Back-to-back clears.
+    pub back_to_backs: u32,
+    /// Perfect clears.
+    pub perfect_clears: u32,
+    /// The highest [`Clear::combo`].
+    pub best_combo: u32,
+    /// Rows of attack, those spent on cancelling included.
+    pub attack: u32,
+}
+
+impl Stats {
+    pub(crate) fn count_drop(&mut self, points: u32) {
+        self.drop_points += points;
+        self.score += u64::from(points);
+    }
+
+    pub(crate) fn count_lock(&mut self, clear: Clear, points: u64) {
+        self.score += points;
+        self.placed += 1;
+        self.lines += u32::from(clear.rows);
+        if let Some(size) = clear.rows.checked_sub(1) {
+            self.clears[usize::from(size)] += 1;
+        }
+        self.spins += u32::from(clear.spin != Spin::None);
+        self.back_to_backs += u32::from(clear.back_to_back);
+        self.perfect_clears += u32::from(clear.perfect);
+        self.best_combo = self.best_combo.max(clear.combo.into());
+        self.attack += clear.attack();
+    }
+}
