@@ -1,0 +1,42 @@
+//! The game without a server. A page opened from a file may not fetch, so the wasm is a script.
+
+use crate::{page, sources::Sources};
+use anyhow::{Result, ensure};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use sha2::{Digest, Sha256};
+
+/// A script that hands the wasm to the loader.
+pub fn embedded(wasm: &[u8]) -> String {
+    format!("var tetroWasm = \"{}\";\n", STANDARD.encode(wasm))
+}
+
+/// The whole game in one page.
+pub fn page(sources: &Sources) -> Result<String> {
+    let script = embedded(&sources.wasm) + &sources.script;
+    let icon = STANDARD.encode(&sources.icon);
+    let mut page = sources.page.clone();
+    page.set_policy(&format!(
+        "script-src {} 'wasm-unsafe-eval'; style-src {}; img-src data:",
+        policy_hash(&script),
+        policy_hash(&sources.style)
+    ))?;
+    page.replace(page::BINDINGS, "")?;
+    page.replace(page::LOADER, "")?;
+    page.replace(
+        page::ICON,
+        &format!(r#"<link rel="icon" href="data:image/svg+xml;base64,{icon}">"#),
+    )?;
+    page.replace(page::STYLE, &inline("style", &sources.style)?)?;
+    // An inline script cannot be deferred, so it goes last.
+    page.replace("</body>", &(inline("script", &script)? + "\n</body>"))?;
+    Ok(page.into_html())
+}
+
+fn inline(tag: &str, text: &str) -> Result<String> {
+    ensure!(!text.contains(&format!("</{tag}")), "cannot inline a {tag} that contains </{tag}");
+    Ok(format!("<{tag}>{text}</{tag}>"))
+}
+
+fn policy_hash(text: &str) -> String {
+    format!("'sha256-{}'", STANDARD.encode(Sha256::digest(text)))
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Generous, so that a busy machine makes the tests slower but never fails them.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+  },
+});

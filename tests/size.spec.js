@@ -1,0 +1,20 @@
+import { expect, open, test } from "./support/index.js";
+
+const TARGET_KIB = 120;
+const LIMIT_KIB = 150;
+
+// The service worker fetches only after the game has started.
+test.use({ serviceWorkers: "block" });
+
+test(`a hosted page loads at most ${LIMIT_KIB} KiB before play`, async ({ page, site }) => {
+  await open(page, `${site.url}#mode=classic`);
+  const total = site.requests.reduce((sum, { bytes }) => sum + bytes, 0);
+  const kib = total / 1024;
+  for (const { path, bytes } of site.requests) console.log(String(bytes).padStart(8), path);
+  console.log(
+    `${String(total).padStart(8)} bytes gzipped: ${kib.toFixed(1)} KiB,`,
+    `${kib > TARGET_KIB ? "OVER" : "within"} the target of ${TARGET_KIB}`,
+  );
+  expect(site.requests.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(kib).toBeLessThanOrEqual(LIMIT_KIB);
+});

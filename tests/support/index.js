@@ -1,0 +1,81 @@
+// What browser tests import.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { ROOT, serve } from "./server.js";
+
+export { thumb } from "./touch.js";
+export { expect };
+
+export const fileUrl = (...path) => pathToFileURL(join(...path)).href;
+/** index.html, opened from the disk. */
+export const FILE_URL = fileUrl(ROOT, "index.html");
+
+/** For `test.use` and `browser.newContext`. DESKTOP is the default. */
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+export const test = base.extend({
+  /** dist/ under a sub-path. See `serve`. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** Exceptions and console errors. Any left here fail the test, so empty it of those expected. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      watch(context, errors);
+      await use(errors);
+      expect(errors, "errors in the page").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a page in another browser profile: `await newProfile(PHONE)`. */
+  newProfile: async ({ browser, errors }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, errors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Breaches of the content security policy are console errors too. */
+function watch(context, errors) {
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+}
+
+export const state = (page) => page.evaluate(() => window.tetro.state());
+
+/** Waits for the game to start, and fails at once with the loader's message if it cannot. */
+export async function started(page) {
+  const outcome = () => window.tetro || document.querySelector("#failure:not([hidden])");
+  // Polling on frames would disturb the tests that count them.
+  await page.waitForFunction(outcome, null, { polling: 20 });
+  expect(await page.locator("#failure").textContent()).toBe("");
+}
+
+/** Loads the page afresh, even where only the fragment differs. */
+export async function open(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  await started(page);
+}
+
+export const expectScreen = (page, screen) =>
+  expect(page.locator("body")).toHaveAttribute("data-screen", screen);

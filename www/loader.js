@@ -1,0 +1,94 @@
+// Starts the wasm, which does the rest, or says why it cannot.
+
+/** @type {HTMLLinkElement | null} Only the site that `make dist` writes has this link. */
+const hostedWasm = document.querySelector("link[rel=preload][as=fetch]");
+
+/** @param {string} message */
+function showFailure(message) {
+  const failure = document.getElementById("failure");
+  // The first failure is the cause of any that follow.
+  if (!failure?.hidden) return;
+  // A modal dialog would cover the message.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  failure.textContent = message;
+  failure.hidden = false;
+}
+
+/** @param {string} detail Where the wasm panicked. */
+globalThis.tetroFailed = (detail) => {
+  showFailure(`Tetro hit a bug and stopped. Reload the page to carry on. (${detail})`);
+};
+
+/**
+ * @param {string} src
+ * @returns {Promise<unknown>} Resolves whether or not the script is there.
+ */
+function tryScript(src) {
+  return new Promise((done) => {
+    const script = document.createElement("script");
+    document.head.append(Object.assign(script, { src, onload: done, onerror: done }));
+  });
+}
+
+/** @returns {Promise<Response | Uint8Array | undefined>} */
+async function findWasm() {
+  // A page opened from a file may not fetch, so `make` also writes the wasm as a script.
+  if (location.protocol === "file:" && !globalThis.tetroWasm && !hostedWasm) {
+    await tryScript("www/pkg/embedded.js");
+  }
+  if (globalThis.tetroWasm) {
+    return Uint8Array.from(atob(globalThis.tetroWasm), (byte) => byte.charCodeAt(0));
+  }
+  if (location.protocol === "file:") return undefined;
+  const response = await fetch(hostedWasm?.href ?? "www/pkg/tetro_bg.wasm").catch(() => undefined);
+  return response?.ok ? response : undefined;
+}
+
+/** @returns {string} What to do when the wasm is not where it should be. */
+function adviceWithoutWasm() {
+  if (location.protocol !== "file:") {
+    return hostedWasm
+      ? "Tetro could not be downloaded. Check your connection and reload the page."
+      : "Tetro's wasm is missing. Run “make” in its folder, then reload this page.";
+  }
+  return hostedWasm
+    ? "This copy of Tetro needs a web server. To play from the disk, open tetro.html beside it."
+    : "To play straight from the disk, run “make” in Tetro's folder, then reload this page.";
+}
+
+/**
+ * @param {unknown} error
+ * @returns {string} What to do when the wasm is there but does not start.
+ */
+function adviceAfter(error) {
+  if (error instanceof WebAssembly.LinkError) {
+    return "Tetro's script and wasm are from different builds. Reload the page; if you built it yourself, run “make” again first.";
+  }
+  if (error instanceof WebAssembly.CompileError) {
+    return "Tetro's wasm is damaged, or too new for this browser. Reload the page, or update the browser.";
+  }
+  return `Tetro could not start. Reload the page to try again. (${error})`;
+}
+
+async function startTetro() {
+  if (typeof WebAssembly !== "object") {
+    return showFailure(
+      "Tetro needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current browser.",
+    );
+  }
+  if (typeof wasm_bindgen !== "function") {
+    return showFailure("Tetro is not built yet. Run “make” in its folder, then reload this page.");
+  }
+  const wasm = await findWasm();
+  if (!wasm) return showFailure(adviceWithoutWasm());
+  try {
+    await wasm_bindgen({ module_or_path: wasm });
+  } catch (error) {
+    return showFailure(adviceAfter(error));
+  }
+  // Last, so that it takes no bandwidth from the game. Plain HTTP and private windows may have no
+  // service workers, and then only playing offline is lost.
+  if (hostedWasm) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+startTetro();

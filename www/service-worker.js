@@ -1,0 +1,61 @@
+// Keeps one whole build for playing offline. It never reloads a page: a running game has all its
+// files already, and a new build starts with the next visit.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// `make dist` fills in these two.
+const VERSION = "{version}";
+const FILES = ["{files}"];
+
+const HOME = worker.registration.scope;
+// Caches are shared by the whole origin, where other apps and other copies of Tetro may live.
+const PREFIX = `tetro ${HOME} `;
+const CACHE = PREFIX + VERSION;
+/** How long a visit waits for a newer page before it starts the stored one. */
+const PATIENCE_MS = 1000;
+
+async function storeBuild() {
+  // In mid-deployment the host may still answer with another build's page.
+  const page = await fetch(HOME, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(VERSION)) throw new Error("The page is another build");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  // A copy, because browsers refuse to navigate to a response that was redirected.
+  await cache.put(HOME, new Response(page.body, page));
+  await worker.skipWaiting();
+}
+
+async function dropOtherBuilds() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function newestPage(request) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const stored = await caches.match(HOME, { cacheName: CACHE });
+  if (!stored) return fresh;
+  return Promise.race([
+    fresh.then(
+      (response) => (response.status < 400 ? response : stored),
+      () => stored,
+    ),
+    /** @type {Promise<Response>} */ (new Promise((use) => setTimeout(use, PATIENCE_MS, stored))),
+  ]);
+}
+
+/** @param {Request} request */
+async function storedFile(request) {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener("fetch", (event) => {
+  const [address] = event.request.url.split(/[?#]/);
+  if (address === HOME || address === `${HOME}index.html`) {
+    event.respondWith(newestPage(event.request));
+  } else if (FILES.some((name) => address === HOME + name)) {
+    event.respondWith(storedFile(event.request));
+  }
+});
