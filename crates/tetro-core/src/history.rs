@@ -64,3 +64,17 @@ impl Drop for Pile {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_very_long_pile_is_dropped_whole_without_overflowing_the_stack() {
+        let game = Rc::new(Game::new(crate::Rules::default(), 7));
+        let mut pile = Pile(None);
+        (0..500_000).for_each(|_| pile.push(game.clone()));
+        drop(pile);
+        assert_eq!(Rc::strong_count(&game), 1);
+    }
+}

@@ -65,7 +65,7 @@ impl Replay {
     /// Finds a code in text as people paste it: alone or in a link, among other words, broken over
     /// lines, or percent-encoded.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
-        text::find(text, Self::from_bytes)
+        text::find(text)
     }
 
     /// Adds a step. One that is timed before the replay's clock happens at the clock.

@@ -15,11 +15,7 @@ pub fn encode(bytes: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// Gives `read` the bytes from each prefix on. It says how many of them were the replay.
-pub fn find(
-    text: &str,
-    read: fn(&[u8]) -> Result<(Replay, usize), ReplayError>,
-) -> Result<Replay, ReplayError> {
+pub fn find(text: &str) -> Result<Replay, ReplayError> {
     if text.len() > MAX_TEXT {
         return Err(ReplayError::TooLong);
     }
@@ -30,7 +26,7 @@ pub fn find(
     for start in starts.take(MAX_TRIES) {
         let digits = packed[start..].iter().take_while(|&&byte| is_digit(byte)).count();
         let bytes = URL_SAFE_NO_PAD.decode(&packed[start..][..digits / 4 * 4]).unwrap_or_default();
-        let error = match read(&bytes) {
+        let error = match Replay::from_bytes(&bytes) {
             Ok((replay, length)) if ends_a_word(&text, start + length / 3 * 4) => {
                 return Ok(replay);
             }

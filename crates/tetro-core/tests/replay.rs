@@ -1,0 +1,135 @@
+//! The replay format.
+
+mod common;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use common::*;
+use proptest::prelude::*;
+use tetro_core::*;
+
+fn record(setup: Setup, steps: &[Step]) -> Replay {
+    let mut replay = Replay::new(setup);
+    steps.iter().for_each(|&step| replay.push(step).unwrap());
+    replay
+}
+
+fn sample(count: u32, delay: u32) -> Replay {
+    let inputs = actions("<x>!").collect::<Vec<_>>().into_iter().cycle().map(Input::Press);
+    let steps: Vec<_> =
+        (1..=count).zip(inputs).map(|(i, input)| Step { at: i * delay, input }).collect();
+    record(Setup::new(Mode::Sprint, u64::MAX), &steps)
+}
+
+/// A code with a sound checksum around any header and steps.
+fn forged(header: &[u8], steps: &[u8]) -> String {
+    let mut bytes = [&[0x4d, 0x34, 0x4e, 1, header.len() as u8], header, steps, &[15]].concat();
+    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    bytes.resize(bytes.len() / 3 * 3 + 3, 0);
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+fn refusal(text: &str) -> ReplayError {
+    Replay::parse(text).unwrap_err()
+}
+
+#[test]
+fn the_bytes_are_as_documented() {
+    let steps = [Step { at: 3, input: Input::Press(Action::HardDrop) }];
+    let code = record(Setup::new(Mode::Sprint, 7), &steps).code();
+    assert_eq!(code, forged(&[1, 2, 0, 1, 40, 7], &[3 * 16 + 8]));
+}
+
+#[test]
+fn a_sprint_of_600_actions_leaves_room_for_an_address_in_2000_characters() {
+    assert!(sample(600, 1000).code().len() < 1700);
+}
+
+#[test]
+fn a_start_position_survives_with_its_joins() {
+    let mut game = game(Mode::Practice, &["GG.GGGGGGG"], "TTS");
+    press(&mut game, "!x!c");
+    let mut setup = Setup::new(Mode::Practice, 7);
+    (setup.start, setup.chosen_seed) = (game.to_start(), true);
+    assert_eq!(Replay::parse(&Replay::new(setup.clone()).code()).unwrap().setup(), &setup);
+}
+
+#[test]
+fn a_code_is_found_however_it_was_pasted() {
+    let code = sample(90, 300).code();
+    let lines: Vec<_> =
+        code.as_bytes().chunks(3).map(|line| str::from_utf8(line).unwrap()).collect();
+    let encoded: String =
+        format!("#replay={code}").bytes().map(|byte| format!("%{byte:02X}")).collect();
+    for text in [
+        format!("\u{feff} {code}\r\n"),
+        format!("a code starts with TTRO, as in \"https://example.org/t/#replay={code}\". Beat it"),
+        format!("{code} and words after it"),
+        format!("_{code}_"),
+        lines.join("\r\n"),
+        lines.join("\n> "),
+        lines.join("\u{200b}"),
+        lines.join("%0A"),
+        encoded,
+    ] {
+        assert_eq!(Replay::parse(&text).map(|replay| replay.code()), Ok(code.clone()), "{text}");
+    }
+}
+
+#[test]
+fn every_truncation_and_every_changed_character_is_refused() {
+    let code = sample(40, 300).code();
+    for i in 4..code.len() {
+        assert_eq!(refusal(&code[..i]), ReplayError::Truncated);
+        for other in "AQg9_".chars().filter(|&other| !code[i..].starts_with(other)) {
+            assert!(Replay::parse(&format!("{}{other}{}", &code[..i], &code[i + 1..])).is_err());
+        }
+    }
+    assert_eq!(refusal(&format!("{code}AAAA")), ReplayError::Altered);
+    assert_eq!(refusal("hello"), ReplayError::NotFound);
+}
+
+#[test]
+fn what_a_later_version_may_add_says_to_update() {
+    assert_eq!(refusal("TTROAgAA"), ReplayError::Newer);
+    for header in [[2, 0, 0, 1, 0, 7], [1, 99, 0, 1, 0, 7], [1, 0, 4, 1, 0, 7]] {
+        assert_eq!(refusal(&forged(&header, &[])), ReplayError::Newer);
+    }
+    assert_eq!(refusal(&forged(&[1, 0, 0, 1, 0, 7], &[14, 9])), ReplayError::Newer);
+}
+
+#[test]
+fn the_limits_are_kept_when_recording_and_reading() {
+    let mut replay = sample(Replay::MAX_STEPS, 0);
+    assert_eq!(replay.push(Step { at: 0, input: Input::Undo }), Err(ReplayError::TooLong));
+    assert_eq!(replay.extend_to(Replay::MAX_MS + 1), Err(ReplayError::TooLong));
+    assert_eq!(replay.extend_to(Replay::MAX_MS), Ok(()));
+    assert_eq!(Replay::parse(&replay.code()).unwrap().clock(), Replay::MAX_MS);
+    let years = [0x80, 0x80, 0x80, 0x80, 0x80, 0x7f];
+    assert_eq!(refusal(&forged(&[1, 0, 0, 1, 0, 7], &years)), ReplayError::TooLong);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_code_gives_back_the_same_game_and_bytes(setup in any_setup(), steps in any_steps(), idle in 0..9000u32) {
+        let mut live = Run::new(&setup);
+        steps.iter().for_each(|&step| drop(live.apply(step)));
+        let mut replay = record(setup, &steps);
+        replay.extend_to(replay.clock() + idle).unwrap();
+        live.advance(replay.clock());
+
+        let read = Replay::parse(&replay.code()).unwrap();
+        prop_assert_eq!(read.steps().collect::<Vec<_>>(), steps);
+        prop_assert_eq!(read.code(), replay.code());
+        let played = read.play();
+        prop_assert_eq!((played.player(), played.opponent()), (live.player(), live.opponent()));
+    }
+
+    #[test]
+    fn the_settled_part_of_a_code_never_changes(setup in any_setup(), steps in any_steps(), skipped in 0..900usize) {
+        let (early, late) = (record(setup.clone(), &steps[..steps.len() / 2]), record(setup, &steps));
+        prop_assert!(late.code().starts_with(&early.code()[..early.settled_len()]));
+        prop_assert_eq!(late.code_from(skipped), late.code().get(skipped..).unwrap_or("").to_owned());
+    }
+}
