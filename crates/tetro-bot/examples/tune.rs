@@ -1,0 +1,166 @@
+//! Tunes one aim's weights by self-play: `tune AIM [ROUNDS] [WIDTH] [SEED]`. It rewrites that
+//! aim's column of `src/profiles.rs`.
+//!
+//! Each round nudges every weight at random, plays the nudged weights against their mirror image on
+//! the same pieces, and steps toward the winner. A weight of 0 is switched off, and stays so.
+
+mod play;
+
+use play::{argument, turn};
+use rand_pcg::{Pcg32, rand_core::Rng};
+use std::{array, fs};
+use tetro_bot::{Aim, Search, Situation, Weights};
+use tetro_core::{Action, Ending, Mode, Run, Setup, Side};
+
+const COUNT: usize = Weights::NAMES.len();
+/// Matches and benchmarks use small seeds, so tuning never sees their pieces.
+const FIRST_SEED: u64 = 1 << 32;
+/// What one sealed hole under one cell counts as. It is held at -1,000, to keep values on one scale.
+const HOLE: [&str; 8] =
+    ["Holes", "Sealed", "SealedRows", "Roofs", "Cover", "TopCover", "RowEdges", "RowEdges"];
+/// These are counted by the cell or the row, so a small nudge goes a long way.
+const FINE: &str = "Height Garbage High HighMiddle Cells RowEdges Cover TopCover WellRows Steps \
+    Cliffs HighCliffs Pits DeepPits Shafts Sides Combo";
+
+fn main() {
+    let aim = match std::env::args().nth(1).as_deref() {
+        Some("attack") => Aim::Attack,
+        Some("classic") => Aim::Classic,
+        Some("sprint") => Aim::Sprint,
+        Some("dig") => Aim::Dig,
+        _ => return eprintln!("usage: tune attack|classic|sprint|dig [ROUNDS] [WIDTH] [SEED]"),
+    };
+    let (rounds, width) = (argument(2, 2_000), argument(3, 12).try_into().unwrap_or(u16::MAX));
+    let mut random = Pcg32::new(argument(4, 1).into(), 0);
+    let mut weights = Weights::of(aim).0.map(f64::from);
+    let (mut average, mut spread, mut recent) = (weights, 0.0, 0.0);
+    for round in 0..rounds {
+        let nudge: [f64; COUNT] = array::from_fn(|i| {
+            let least =
+                if FINE.split(' ').any(|name| name == Weights::NAMES[i]) { 7.0 } else { 45.0 };
+            let size = if weights[i] == 0.0 { 0.0 } else { least + weights[i].abs() * 0.12 };
+            if random.next_u32() % 2 == 0 { size } else { -size }
+        });
+        let seed = FIRST_SEED + u64::from(random.next_u32());
+        let [plus, minus] = [1.0, -1.0].map(|sign| Player {
+            aim,
+            width,
+            weights: rounded(array::from_fn(|i| weights[i] + sign * nudge[i])),
+        });
+        let (high, low) = (plus.alone(seed), minus.alone(seed));
+        spread += ((high - low).abs() - spread) / f64::from(round + 1).min(100.0);
+        let mut lead = ((high - low) / (spread + f64::EPSILON)).clamp(-2.0, 2.0);
+        if aim == Aim::Attack {
+            lead += 0.7
+                * if round % 2 == 0 {
+                    plus.against(&minus, seed)
+                } else {
+                    -minus.against(&plus, seed)
+                };
+        }
+        let rate = 0.05 - 0.035 * f64::from(round) / f64::from(rounds);
+        for i in 0..COUNT {
+            weights[i] += rate * lead * nudge[i];
+            // The walk is noisy, so the answer is the average of its last stretch.
+            average[i] += (weights[i] - average[i]) / (1.0 + f64::from(rounds) / 8.0);
+        }
+        recent += (high + low) / 2.0;
+        if round % 200 == 199 {
+            println!("round {}: {:.3}", round + 1, std::mem::take(&mut recent) / 200.0);
+        }
+    }
+    save(aim, average);
+}
+
+struct Player {
+    aim: Aim,
+    width: u16,
+    weights: Weights,
+}
+
+impl Player {
+    fn search(&self, situation: &Situation, slip: Option<u32>) -> Search {
+        let mut search = Search::new(situation, self.aim).with_weights(self.weights);
+        if self.aim != Aim::Attack {
+            search = search.with_depth(4);
+        }
+        if let Some(slip) = slip {
+            let moves = situation.moves();
+            let few = [slip, slip >> 8, slip >> 16].map(|pick| moves[pick as usize % moves.len()]);
+            search = search.with_first_moves(&few);
+        }
+        search = search.with_width(self.width);
+        search.think(u32::MAX);
+        search
+    }
+
+    /// How well it serves its aim in a game alone. Except in attack, it slips as people do: at times
+    /// it sees only three moves. Otherwise it would never learn what a risk costs.
+    fn alone(&self, seed: u64) -> f64 {
+        let (mode, most) = match self.aim {
+            Aim::Attack => (Mode::Versus, 280),
+            Aim::Classic => (Mode::Classic, 200),
+            Aim::Sprint => (Mode::Sprint, 200),
+            Aim::Dig => (Mode::Dig, 200),
+        };
+        let (mut run, mut slips) = (Run::new(&Setup::new(mode, seed)), Pcg32::new(seed, 9));
+        let (mut effort, mut heights, mut points, mut attack) = (0.0, 0.0, 0, 0);
+        for _ in 0..most {
+            let slip = Some(slips.next_u32()).filter(|n| self.aim != Aim::Attack && n % 13 == 0);
+            let (before, level) = (*run.player().stats(), run.player().level());
+            let Some(actions) = turn(&mut run, Side::Player, |seen| self.search(seen, slip)) else {
+                break;
+            };
+            let after = run.player().stats();
+            points +=
+                (after.score - before.score - u64::from(after.drop_points - before.drop_points))
+                    / u64::from(level);
+            attack = after.attack;
+            effort += 3.0
+                + actions.iter().map(|&a| if a == Action::Down { 0.4 } else { 1.0 }).sum::<f64>();
+            heights += run.player().position().board.height() as f64;
+            run.advance(run.clock() + u32::from(run.player().rules().clear_wait_ms));
+        }
+        let placed = f64::from(run.player().stats().placed);
+        let lost = run.ending() == Some(Ending::ToppedOut);
+        match self.aim {
+            Aim::Attack => f64::from(attack) / f64::from(most),
+            Aim::Classic => (points as f64 - 3.0 * heights) / f64::from(most),
+            _ if lost => -2_000.0,
+            Aim::Sprint => -effort - 10.0 * heights / placed,
+            Aim::Dig => -effort,
+        }
+    }
+
+    /// 1 for a win in Versus, -1 for a loss, 0 for a long draw.
+    fn against(&self, other: &Self, seed: u64) -> f64 {
+        let mut run = Run::new(&Setup::new(Mode::Versus, seed + 1));
+        for _ in 0..400 {
+            turn(&mut run, Side::Player, |seen| self.search(seen, None));
+            turn(&mut run, Side::Opponent, |seen| other.search(seen, None));
+        }
+        run.ending().map_or(0.0, |ending| if ending == Ending::Completed { 1.0 } else { -1.0 })
+    }
+}
+
+/// Whole numbers, of which only those that are switched off are 0.
+fn rounded(weights: [f64; COUNT]) -> Weights {
+    Weights(weights.map(|w| if w == 0.0 { 0 } else { w.abs().round().max(1.0).copysign(w) as i16 }))
+}
+
+fn save(aim: Aim, weights: [f64; COUNT]) {
+    let index = |name| Weights::NAMES.iter().position(|&known| known == name);
+    let hole: f64 = HOLE.into_iter().filter_map(index).map(|i| weights[i]).sum();
+    let weights = rounded(weights.map(|weight| weight * 1_000.0 / hole.abs()));
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/profiles.rs");
+    let mut text = fs::read_to_string(file).expect("the source is there");
+    for (name, weight) in Weights::NAMES.iter().zip(weights.0) {
+        let opening = format!("\n    {name} [");
+        let start = text.find(&opening).expect("every feature has a row") + opening.len();
+        let row = start..start + text[start..].find(']').expect("every row ends");
+        let mut columns: Vec<_> = text[row.clone()].split(", ").map(String::from).collect();
+        columns[aim as usize] = weight.to_string();
+        text.replace_range(row, &columns.join(", "));
+    }
+    fs::write(file, text).expect("the source can be written");
+}

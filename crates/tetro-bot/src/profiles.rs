@@ -1,0 +1,125 @@
+//! The features that the search weighs, and each aim's weights. The `tune` example rewrites them.
+
+macro_rules! profiles {
+    ($($(#[$doc:meta])* $name:ident $weights:expr,)*) => {
+        #[derive(Clone, Copy)]
+        pub enum Feature {
+            $($(#[$doc])* $name,)*
+        }
+
+        pub const NAMES: &[&str] = &[$(stringify!($name),)*];
+        pub static PROFILES: [[i16; 4]; NAMES.len()] = [$($weights,)*];
+    };
+}
+
+// Attack, Classic, Sprint, Dig.
+profiles! {
+    /// A row of attack.
+    Attack [300, 0, 0, 0],
+    /// A garbage row cleared.
+    Dug [0, 0, 0, 318],
+    /// A plain clear of one row.
+    Single [-350, -548, 125, 0],
+    /// A plain clear of two rows.
+    Double [-550, -513, 276, -26],
+    /// A plain clear of three rows.
+    Triple [-700, -161, -235, -80],
+    /// A clear of four rows.
+    Quad [-300, 1312, 472, 109],
+    /// A mini spin that clears rows.
+    SpinMini [-350, 0, 0, 0],
+    /// A spin that clears one row.
+    SpinSingle [-350, 0, 0, 0],
+    /// A spin that clears two rows.
+    SpinDouble [1, 0, 0, 0],
+    /// A spin that clears three rows.
+    SpinTriple [1, 0, 0, 0],
+    /// A clear that empties the well.
+    PerfectClear [-500, -159, 68, 0],
+    /// A T spent on anything but a spin that clears rows.
+    PlainT [-400, 0, 0, 0],
+    /// A clear that ends a back-to-back chain.
+    BrokenChain [-100, 0, 0, 0],
+    /// A first move that a hard drop from above does not reach.
+    Tuck [0, 58, -1871, -24],
+    /// A back-to-back chain is running.
+    BackToBack [250, 0, 0, 0],
+    /// Each clear of a running combo.
+    Combo [20, 0, 0, 0],
+    /// A T in hold.
+    SpareT [150, 88, -9, 4],
+    /// An I in hold.
+    SpareI [60, 330, 1209, 122],
+    /// Each row of the stack.
+    Height [-20, -17, -79, -15],
+    /// Each row of garbage that has risen or waits to.
+    Garbage [-50, 0, 0, 0],
+    /// The square of the height over 8, garbage included, in fours.
+    High [-25, -32, -71, -11],
+    /// The square of the middle columns' height over 13, garbage included.
+    HighMiddle [-80, -97, -72, -50],
+    /// A slot for a T pointing down that would clear nothing yet.
+    SlotBegun [300, 0, 0, 0],
+    /// One that would clear a row.
+    SlotSingle [450, 0, 0, 0],
+    /// One that would clear two.
+    SlotDouble [600, 0, 0, 0],
+    /// A slot for an upright T that would clear a row at most.
+    UprightBegun [500, 0, 0, 0],
+    /// One that would clear two.
+    UprightDouble [600, 0, 0, 0],
+    /// One that would clear three.
+    UprightTriple [1000, 0, 0, 0],
+    /// A slot that would clear under two rows, with a T in sight.
+    BegunWithT [50, 0, 0, 0],
+    /// A slot that would clear more, with a T in sight.
+    ReadyWithT [250, 0, 0, 0],
+    /// Each filled cell.
+    Cells [1, -19, -48, 4],
+    /// Each change between filled and empty along a row.
+    RowEdges [-25, -15, -57, -55],
+    /// Each empty cell under a filled one.
+    Holes [-120, -189, -244, -65],
+    /// Each hole that no piece can slide into.
+    Sealed [-100, -144, 131, -36],
+    /// Each row with such a hole.
+    SealedRows [-300, -479, -62, -354],
+    /// Each filled cell right on top of a hole.
+    Roofs [-120, -15, -579, -292],
+    /// Each filled cell anywhere over a hole.
+    Cover [-10, -102, -76, -12],
+    /// Each row that covers the highest sealed hole.
+    TopCover [-40, -41, -54, -130],
+    /// Each row, up to four, that lacks only the lowest column.
+    WellRows [60, 164, 37, -1],
+    /// Four such rows.
+    QuadReady [50, 61, -12, 0],
+    /// The lowest column is at a wall.
+    Well0 [1, 384, 6, -50],
+    /// It is one column in.
+    Well1 [-60, -116, -1, -6],
+    /// It is two columns in.
+    Well2 [80, -47, 57, -74],
+    /// It is three columns in.
+    Well3 [100, 122, 97, 28],
+    /// It is four columns in.
+    Well4 [80, 97, -84, 30],
+    /// Each cell of difference between neighbouring columns, the well apart.
+    Steps [-25, -53, -34, -22],
+    /// Each such cell past the first.
+    Cliffs [-20, -13, -153, -1],
+    /// Each past the second.
+    HighCliffs [-20, -18, -63, -6],
+    /// Each cell of a gap one column wide, the well apart.
+    Pits [-10, -30, -12, -13],
+    /// Each such cell past the first.
+    DeepPits [-40, -84, -193, -79],
+    /// Each past the second, which only an I fills.
+    Shafts [-60, -156, -336, -16],
+    /// Each cell of height at the walls.
+    Sides [10, 9, 6, 9],
+    /// A gap one column wide with room for a T above it.
+    Notch [40, 0, 0, 0],
+    /// The well is such a gap, with something near to rest a roof on.
+    BackedNotch [60, 0, 0, 0],
+}

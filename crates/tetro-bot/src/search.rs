@@ -1,0 +1,311 @@
+//! A beam search that widens as it goes, so that it can stop at any moment.
+//!
+//! Each depth keeps its unexplored moves in a heap. One pass takes the best from each depth in turn
+//! and puts what follows it in the next. After n passes the search is much like a beam n wide.
+
+use crate::evaluate::evaluate;
+use crate::state::State;
+use crate::weights::Feature;
+use crate::{Aim, Move, Moves, Situation, Weights};
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use tetro_core::{Piece, Placement, Rotation, Spin, VISIBLE_HEIGHT};
+
+/// How many nodes to think at a time between frames.
+pub const SLICE_NODES: u32 = 3_000;
+/// A line that tops out is worth about this, and more the later it does. No other comes near.
+pub const TOPPED_OUT: i32 = -1_000_000;
+
+const DEFAULT_WIDTH: u16 = 256;
+
+/// A search for the best move. The same calls give the same answer on any machine, however the
+/// thinking is sliced. It takes about 4 kB for each unit of width.
+pub struct Search {
+    weights: Weights,
+    /// The pieces after the spare one.
+    queue: Vec<Piece>,
+    situation: Situation,
+    first_moves: Vec<Move>,
+    holds: bool,
+    width: u16,
+    depth: usize,
+    /// Layer n holds the states after n moves, and the moves from them.
+    layers: Vec<Layer>,
+    passes: u16,
+    /// The layer that the current pass has got to.
+    cursor: usize,
+    nodes: u64,
+}
+
+#[derive(Default)]
+struct Layer {
+    explored: Vec<Explored>,
+    /// An open-addressed set of the explored states' fingerprints, with what each had earned.
+    seen: Vec<(u64, i32)>,
+    waiting: BinaryHeap<Candidate>,
+    best: Option<Candidate>,
+}
+
+#[derive(Clone, Copy)]
+struct Explored {
+    state: State,
+    earned: i32,
+    /// The move that led here, from the layer before.
+    source: Candidate,
+}
+
+/// A move from an explored state, packed so that comparing two compares their values first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate(i64);
+
+impl Candidate {
+    #[inline(always)]
+    fn new(value: i32, parent: usize, place: Placement, spin: Spin) -> Self {
+        // Of equal moves the lowest wins, from the state that was explored first.
+        let (x, y) = (i64::from(place.x + 2), i64::from(place.y + 2));
+        let turn = (place.piece as i64) << 4 | (place.rotation as i64) << 2 | spin as i64;
+        Self(
+            i64::from(value) << 33
+                | !((parent as i64) << 17 | y << 11 | x << 7 | turn) & ((1 << 33) - 1),
+        )
+    }
+
+    fn value(self) -> i32 {
+        (self.0 >> 33) as i32
+    }
+
+    fn parent(self) -> usize {
+        self.field(17, 16)
+    }
+
+    fn placement(self) -> (Placement, Spin) {
+        let (piece, rotation) = (Piece::ALL[self.field(4, 3)], Rotation::ALL[self.field(2, 2)]);
+        let (x, y) = (self.field(7, 4) as i8 - 2, self.field(11, 6) as i8 - 2);
+        (
+            Placement { piece, rotation, x, y },
+            [Spin::None, Spin::Mini, Spin::Full][self.field(0, 2)],
+        )
+    }
+
+    fn field(self, shift: u32, bits: u32) -> usize {
+        (!self.0 >> shift & ((1 << bits) - 1)) as usize
+    }
+}
+
+impl Search {
+    /// A search of every move, as deep as the previews go. It has not thought yet.
+    pub fn new(situation: &Situation, aim: Aim) -> Self {
+        Self {
+            weights: Weights::of(aim),
+            queue: Vec::new(),
+            first_moves: situation.moves(),
+            situation: situation.clone(),
+            holds: true,
+            width: DEFAULT_WIDTH,
+            depth: usize::MAX,
+            layers: Vec::new(),
+            passes: 0,
+            cursor: 0,
+            nodes: 0,
+        }
+    }
+
+    /// Explores at most this many states at each depth; the default is 256. A unit of width costs
+    /// about 50 nodes a depth.
+    #[must_use]
+    pub fn with_width(self, width: u16) -> Self {
+        Self { width: width.max(1), ..self }
+    }
+
+    /// Looks at most this many pieces ahead, the first included.
+    #[must_use]
+    pub fn with_depth(self, depth: usize) -> Self {
+        Self { depth: depth.max(1), ..self }
+    }
+
+    /// Starts only with one of these. They should fit, but need not be among the generator's.
+    #[must_use]
+    pub fn with_first_moves(self, moves: &[Move]) -> Self {
+        Self { first_moves: moves.to_vec(), ..self }
+    }
+
+    /// Never holds.
+    #[must_use]
+    pub fn without_hold(self) -> Self {
+        Self { holds: false, ..self }
+    }
+
+    /// Judges by other weights than the aim's.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// Judges about this many more placements, or fewer if that finishes the search.
+    pub fn think(&mut self, nodes: u32) {
+        let until = self.nodes + u64::from(nodes);
+        if self.layers.is_empty() {
+            self.begin();
+        }
+        while self.nodes < until && !self.is_done() {
+            if self.cursor + 1 < self.layers.len() {
+                self.explore(self.cursor);
+                self.cursor += 1;
+            } else {
+                let exhausted = self.layers.iter().all(|layer| layer.waiting.is_empty());
+                self.passes = if exhausted { self.width } else { self.passes + 1 };
+                self.cursor = 0;
+            }
+        }
+    }
+
+    /// Whether more thinking would change nothing.
+    pub fn is_done(&self) -> bool {
+        self.passes >= self.width
+    }
+
+    /// How many placements have been judged.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The best move so far. `None` before any thinking, or if there is no move.
+    pub fn best(&self) -> Option<Move> {
+        self.line().first().copied()
+    }
+
+    /// What the best line is worth. Values compare between finished searches of one situation,
+    /// aim and depth. A needless hole that stays costs about 1,000.
+    pub fn value(&self) -> Option<i32> {
+        self.layers.iter().rev().find_map(|layer| layer.best).map(Candidate::value)
+    }
+
+    /// The best move and those that would follow it. They take no account of garbage that rises
+    /// meanwhile: each is placed on the board that the moves before it leave.
+    pub fn line(&self) -> Vec<Move> {
+        let (mut line, mut step) = (Vec::new(), None);
+        for layer in self.layers.iter().rev() {
+            let Some(candidate) = step.or(layer.best) else { continue };
+            let (placement, spin) = candidate.placement();
+            line.insert(0, Move { placement, spin, hold: false });
+            step = Some(layer.explored[candidate.parent()].source);
+        }
+        let mut pieces = self.situation.previews.iter().copied();
+        let (mut falling, mut held) = (Some(self.situation.piece.piece), self.situation.hold);
+        for step in &mut line {
+            step.hold = falling != Some(step.placement.piece);
+            if step.hold && core::mem::replace(&mut held, falling).is_none() {
+                pieces.next();
+            }
+            falling = pieces.next();
+        }
+        line
+    }
+
+    fn begin(&mut self) {
+        let Situation { position, piece, hold, incoming, garbage, .. } = self.situation;
+        self.queue = self.situation.previews.clone();
+        let held = hold.filter(|_| self.holds);
+        if held.is_some() {
+            self.queue.insert(0, piece.piece);
+        }
+        for _ in 0..self.depth.min(self.queue.len()).max(1) {
+            self.layers.push(Layer::default());
+        }
+        let (incoming, garbage) = (incoming.min(40) as u8, garbage.min(40) as u8);
+        let spare = held.unwrap_or(piece.piece);
+        let state = State { position, spare, incoming, risen: 0, garbage };
+        self.layers[0].explored.push(Explored { state, earned: 0, source: Candidate::default() });
+        for Move { placement, spin, hold } in core::mem::take(&mut self.first_moves) {
+            if (self.holds || !hold) && position.board.fits(placement) {
+                self.judge(0, &mut core::iter::once((placement, spin)));
+            }
+        }
+    }
+
+    /// Takes the best waiting move of a layer, and judges every move from where it leads.
+    fn explore(&mut self, depth: usize) {
+        while let Some(source) = self.layers[depth].waiting.pop() {
+            self.nodes += 1;
+            let (placement, spin) = source.placement();
+            let parent = &self.layers[depth].explored[source.parent()];
+            let (state, earned) = self.play(depth, parent, placement, spin);
+            let layer = &mut self.layers[depth + 1];
+            if !layer.is_new(state.fingerprint(), earned, self.width) {
+                continue;
+            }
+            layer.explored.push(Explored { state, earned, source });
+            let next = self.queue[depth + 1];
+            self.judge(depth + 1, &mut Moves::from_spawn(&state.position, state.spare));
+            if self.holds && next != state.spare {
+                self.judge(depth + 1, &mut Moves::from_spawn(&state.position, next));
+            }
+            return;
+        }
+    }
+
+    /// Values moves from a layer's newest state.
+    fn judge(&mut self, depth: usize, moves: &mut dyn Iterator<Item = (Placement, Spin)>) {
+        let index = self.layers[depth].explored.len() - 1;
+        let parent = self.layers[depth].explored[index];
+        let coming = self.queue.get(depth + 1..).unwrap_or_default();
+        let coming_ts = coming.iter().filter(|&&piece| piece == Piece::T).count() as u8;
+        let next = coming.first().copied();
+        // No piece is over four rows tall.
+        let reach = parent.state.position.board.height() + 4;
+        let crowded =
+            reach + usize::from(parent.state.risen + parent.state.incoming) > VISIBLE_HEIGHT;
+        let is_last = depth + 1 == self.layers.len();
+        for (placement, spin) in moves {
+            self.nodes += 1;
+            let spin = if self.weights.spins() { spin } else { Spin::None };
+            let (state, earned) = self.play(depth, &parent, placement, spin);
+            let lost = crowded
+                && !(state.has_room_for(state.spare)
+                    && state.has_room_for(next.unwrap_or(Piece::T)));
+            let value = if lost {
+                TOPPED_OUT + 1_000 * depth as i32
+            } else {
+                earned + evaluate(&state, coming_ts, &self.weights)
+            };
+            let candidate = Candidate::new(value, index, placement, spin);
+            let layer = &mut self.layers[depth];
+            layer.best = layer.best.max(Some(candidate));
+            if !lost && !is_last {
+                layer.waiting.push(candidate);
+            }
+        }
+    }
+
+    /// The state after a move, and all that its line has earned.
+    #[inline(always)]
+    fn play(&self, depth: usize, from: &Explored, place: Placement, spin: Spin) -> (State, i32) {
+        let Explored { mut state, mut earned, .. } = *from;
+        if place.piece == state.spare {
+            state.spare = self.queue.get(depth).copied().unwrap_or(place.piece);
+        }
+        if depth == 0 && !crate::path::is_open_above(&state.position, place) {
+            earned += self.weights.get(Feature::Tuck);
+        }
+        earned += state.play(place, spin, &self.weights);
+        (state, earned)
+    }
+}
+
+impl Layer {
+    /// Notes a state, unless another order of moves has reached it and earned as much.
+    fn is_new(&mut self, fingerprint: u64, earned: i32, width: u16) -> bool {
+        if self.seen.is_empty() {
+            self.seen = vec![(0, i32::MIN); 2 * usize::from(width)];
+        }
+        let mut slot = (fingerprint.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
+        loop {
+            slot %= self.seen.len();
+            let (known, most) = self.seen[slot];
+            if known == fingerprint || most == i32::MIN {
+                self.seen[slot] = (fingerprint, most.max(earned));
+                return earned > most;
+            }
+            slot += 1;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the engine plays for.
+
+pub(crate) use crate::profiles::Feature;
+use crate::profiles::{NAMES, PROFILES};
+use tetro_core::Mode;
+
+/// What counts as playing well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Spins, quads and back-to-backs, for garbage or for the full score.
+    Attack,
+    /// Plain score and survival.
+    Classic,
+    /// A low, clean stack that needs no soft drops.
+    Sprint,
+    /// Clearing garbage with few pieces.
+    Dig,
+}
+
+impl Aim {
+    /// The aim that suits a mode.
+    pub fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Sprint => Self::Sprint,
+            Mode::Dig => Self::Dig,
+            _ => Self::Attack,
+        }
+    }
+}
+
+/// What each feature of a line of play is worth. Only the tuner needs more than [`Weights::of`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights(pub [i16; NAMES.len()]);
+
+impl Weights {
+    /// The features, in order.
+    pub const NAMES: &[&str] = NAMES;
+
+    /// The tuned weights for an aim.
+    pub fn of(aim: Aim) -> Self {
+        Self(core::array::from_fn(|feature| PROFILES[feature][aim as usize]))
+    }
+
+    /// Whether spins earn anything.
+    #[inline(always)]
+    pub(crate) fn spins(&self) -> bool {
+        self.get(Feature::Attack) != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, feature: Feature) -> i32 {
+        self.0[feature as usize].into()
+    }
+}

@@ -1,0 +1,7 @@
+//! The commands of the `tetro` tool. This is a library so that tests and fuzzers can reach them.
+
+pub mod perft;
+pub mod referee;
+pub mod source;
+pub mod tbp;
+pub mod verify;

@@ -1,0 +1,58 @@
+//! The `tetro` tool.
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io::{self, Write};
+use std::process::ExitCode;
+use tetro_cli::{perft, referee, source, tbp, verify};
+
+/// Checks Tetro replays, and runs and referees engines.
+#[derive(Parser)]
+#[command(name = "tetro", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays a replay and prints its result.
+    Verify {
+        /// A file, a link or a code; - reads standard input.
+        #[arg(value_name = "FILE|LINK")]
+        replay: String,
+        /// Prints the result as JSON.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Counts the ways to play a queue from an empty well, and times the move generator.
+    Perft {
+        /// The pieces, such as IOLJSZ.
+        queue: String,
+    },
+    /// Runs the engine as a Tetris Bot Protocol bot on standard input and output.
+    Tbp,
+    /// Referees two such bots under the Versus rules.
+    Match(referee::Options),
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<()> {
+    match command {
+        Command::Verify { replay, json } => verify::run(&source::read(&replay)?, json, out),
+        Command::Perft { queue } => perft::run(&queue, out),
+        Command::Tbp => tbp::serve(out),
+        Command::Match(options) => referee::run(&options, out),
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().command, &mut io::stdout().lock()) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` may stop early, which is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("tetro: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,163 @@
+//! `tetro match`: two bots take turns in a Versus game whose clock stands still.
+
+use crate::tbp::{Letter, Play, Process, Randomizer, Start};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{io::Write, time::Duration};
+use tetro_bot::{Move, Situation};
+use tetro_core::{Action, Ending, Game, HEIGHT, Input, Mode, Piece, Run, Setup, Spin, Step};
+
+/// A match's terms.
+#[derive(clap::Args)]
+pub struct Options {
+    /// The command that runs the first bot, such as 'tetro tbp'.
+    #[arg(value_name = "COMMAND A")]
+    a: String,
+    /// The command that runs the second.
+    #[arg(value_name = "COMMAND B")]
+    b: String,
+    /// How many games to play. The bots take turns to go first.
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Thinking time for each move, in milliseconds.
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    ms: u64,
+    /// The first game's seed. Each game takes the next.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// A game is drawn when each bot has placed this many pieces.
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    pieces: u32,
+}
+
+struct Contestant {
+    label: String,
+    process: Process,
+    wins: u32,
+    forfeits: u32,
+    placed: u64,
+    attack: u64,
+}
+
+/// Plays the match and prints the score.
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let enter = |side: char, command: &str| {
+        let process =
+            Process::launch(command).with_context(|| format!("bot {side}, {command:?}"))?;
+        let label = format!("{side} ({})", process.name);
+        anyhow::Ok(Contestant { label, process, wins: 0, forfeits: 0, placed: 0, attack: 0 })
+    };
+    let (mut a, mut b) = (enter('A', &options.a)?, enter('B', &options.b)?);
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {msg}, {eta} left")?;
+    let progress = ProgressBar::new(options.games.into()).with_style(style);
+    for game in 0..options.games {
+        progress.set_message(format!("{} to {}", a.wins, b.wins));
+        let order = if game % 2 == 0 { [&mut a, &mut b] } else { [&mut b, &mut a] };
+        play(order, options.seed.wrapping_add(game.into()), options)?;
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+
+    for Contestant { label, wins, forfeits, placed, attack, .. } in [&a, &b] {
+        let rate = *attack as f64 / (*placed).max(1) as f64;
+        let pieces = format!("{placed} pieces, {rate:.3} attack a piece");
+        writeln!(out, "{label}: {wins} wins, {forfeits} forfeits, {pieces}")?;
+    }
+    let (games, draws) = (f64::from(options.games), options.games - a.wins - b.wins);
+    let share = (f64::from(a.wins) + f64::from(draws) / 2.0) / games;
+    let [share, low, high] = wilson(share, games).map(|share| share * 100.0);
+    writeln!(out, "{draws} draws")?;
+    Ok(writeln!(out, "A scores {share:.1}%, 95% confidence interval {low:.1}% to {high:.1}%")?)
+}
+
+fn play(mut bots: [&mut Contestant; 2], seed: u64, options: &Options) -> Result<()> {
+    let mut run = Run::new(&Setup::new(Mode::Versus, seed));
+    let mut forfeit = None;
+    for side in (0..options.pieces).flat_map(|_| [0, 1]) {
+        let game = well(&run, side);
+        let Some(situation) = Situation::of(game) else { break };
+        let bot = &mut bots[side];
+        let moves = bot.process.suggest(start(game, &situation), Duration::from_millis(options.ms));
+        let moves = moves.with_context(|| format!("bot {}", bot.label))?;
+        let Some(actions) = moves.into_iter().find_map(|play| inputs(&situation, play)) else {
+            bot.forfeits += 1;
+            forfeit = Some(side);
+            break;
+        };
+        for action in actions {
+            let input = [Input::Press, Input::Opponent][side](action);
+            run.apply(Step { at: 0, input });
+        }
+    }
+    for (side, bot) in bots.into_iter().enumerate() {
+        let game = well(&run, side);
+        bot.wins +=
+            u32::from(game.ending() == Some(Ending::Completed) || forfeit == Some(1 - side));
+        bot.placed += u64::from(game.stats().placed);
+        bot.attack += u64::from(game.stats().attack);
+    }
+    Ok(())
+}
+
+fn well(run: &Run, side: usize) -> &Game {
+    run.opponent().filter(|_| side == 1).unwrap_or(run.player())
+}
+
+fn start(game: &Game, situation: &Situation) -> Start {
+    let cell = |x: usize, y: usize| {
+        let tile = game.stack().tile(x as i8, y as i8)?;
+        Some(tile.piece.map_or('G', Piece::letter).to_string())
+    };
+    // A player can count what is left in the bag, but not know its order.
+    let unseen = game.to_start().queue.split_off(1 + situation.previews.len());
+    let left = &unseen[..unseen.len() % 7];
+    let bag = Piece::ALL.into_iter().filter(|piece| left.is_empty() || left.contains(piece));
+    Start {
+        hold: situation.hold.map(Letter),
+        queue: [situation.piece.piece]
+            .iter()
+            .chain(&situation.previews)
+            .map(|&p| Letter(p))
+            .collect(),
+        combo: situation.position.streak.into(),
+        back_to_back: situation.position.back_to_back,
+        board: (0..HEIGHT).map(|y| std::array::from_fn(|x| cell(x, y))).collect(),
+        randomizer: Randomizer::SevenBag { bag_state: bag.map(Letter).collect() },
+        incoming: situation.incoming,
+    }
+}
+
+/// The inputs for a move, if it is legal. A spin that the rules do not grant is played without.
+fn inputs(situation: &Situation, play: Play) -> Option<Vec<Action>> {
+    let placement = play.placement();
+    let hold = placement.piece != situation.piece.piece;
+    let mut spins = [play.spin, Spin::Mini.min(play.spin), Spin::None].into_iter();
+    spins.find_map(|spin| situation.path(Move { placement, spin, hold }))
+}
+
+/// A share of `games`, and the ends of its 95% Wilson score interval.
+fn wilson(share: f64, games: f64) -> [f64; 3] {
+    let z2 = 1.96_f64.powi(2) / games;
+    let spread = (z2 * share * (1.0 - share) + z2 * z2 / 4.0).sqrt();
+    let end = |spread: f64| ((share + z2 / 2.0 + spread) / (1.0 + z2)).clamp(0.0, 1.0);
+    [share, end(-spread), end(spread)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_for_81_of_263_is_the_textbook_one() {
+        let [_, low, high] = wilson(81.0 / 263.0, 263.0);
+        assert_eq!(format!("{low:.4} {high:.4}"), "0.2553 0.3662");
+    }
+
+    #[test]
+    fn the_bag_holds_what_the_queue_has_not_shown() {
+        let game = Game::new(Setup::new(Mode::Versus, 7).rules(), 7);
+        let start = serde_json::to_value(start(&game, &Situation::of(&game).unwrap())).unwrap();
+        assert_eq!(start["queue"], serde_json::json!(["Z", "J", "O", "L", "T", "I"]));
+        assert_eq!(start["randomizer"]["bag_state"], serde_json::json!(["S"]));
+    }
+}

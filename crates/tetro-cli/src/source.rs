@@ -1,0 +1,45 @@
+//! From a `FILE|LINK` argument to a replay.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::io::{self, Read};
+use std::{fs::File, path::Path};
+use tetro_core::{Replay, ReplayError};
+
+/// Above any replay within the limits, even as UTF-16.
+const MAX_BYTES: u64 = 128 << 20;
+
+/// Reads the replay in a file, in standard input for `-`, or else in the argument itself.
+pub fn read(argument: &str) -> Result<Replay> {
+    if argument == "-" {
+        return from_reader(io::stdin()).context("standard input");
+    }
+    if Path::new(argument).exists() {
+        let file = File::open(argument).map_err(anyhow::Error::from);
+        return file.and_then(from_reader).with_context(|| argument.to_owned());
+    }
+    match Replay::parse(argument) {
+        Err(ReplayError::NotFound) if !argument.contains("://") => {
+            bail!("{argument}: There is no such file, and it is not a replay link or code.")
+        }
+        parsed => Ok(parsed?),
+    }
+}
+
+fn from_reader(reader: impl Read) -> Result<Replay> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, ReplayError::TooLong);
+    Ok(Replay::parse(&decode(&bytes))?)
+}
+
+/// UTF-8, or the UTF-16 that Windows tools save. Without a byte-order mark that still reads, since
+/// a code is ASCII and the zeros between its characters are dropped.
+fn decode(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).replace('\0', ""),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).replace('\0', "")
+}

@@ -1,0 +1,84 @@
+//! `tetro verify`.
+
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+use tetro_core::{Ending, Game, Piece, Replay};
+
+/// The names are those of `window.tetro.state()`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    mode: &'static str,
+    /// Text, because JavaScript's numbers cannot hold 64 bits.
+    seed: String,
+    time_ms: u32,
+    #[serde(flatten)]
+    player: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent: Option<Side>,
+}
+
+#[derive(Serialize)]
+struct Side {
+    ending: Option<&'static str>,
+    score: u64,
+    lines: u32,
+    level: u32,
+    placed: u32,
+    attack: u32,
+    hold: Option<char>,
+    next: Vec<char>,
+    board: Vec<String>,
+}
+
+impl Side {
+    fn of(game: &Game, ending: Option<Ending>) -> Self {
+        let stats = game.stats();
+        Self {
+            ending: ending.map(|ending| match ending {
+                Ending::Completed => "completed",
+                _ => "toppedOut",
+            }),
+            score: stats.score,
+            lines: stats.lines,
+            level: game.level(),
+            placed: stats.placed,
+            attack: stats.attack,
+            hold: game.hold().map(Piece::letter),
+            next: game.previews().iter().copied().map(Piece::letter).collect(),
+            board: game.stack().letters(),
+        }
+    }
+}
+
+/// Plays a replay and prints its result.
+pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
+    let run = replay.play();
+    let report = Report {
+        mode: replay.setup().mode.name(),
+        seed: replay.setup().seed.to_string(),
+        time_ms: run.clock(),
+        player: Side::of(run.player(), run.ending()),
+        opponent: run.opponent().map(|game| Side::of(game, game.ending())),
+    };
+    if json {
+        return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?);
+    }
+    let Report { mode, seed, time_ms: ms, player, opponent } = report;
+    let result = match (run.ending(), opponent.is_some()) {
+        (None, _) => "unfinished",
+        (Some(Ending::Completed), false) => "completed",
+        (Some(Ending::Completed), true) => "won",
+        (Some(_), false) => "topped out",
+        (Some(_), true) => "lost",
+    };
+    let Side { score, lines, level, placed, .. } = player;
+    writeln!(out, "mode    {mode}\nseed    {seed}\nresult  {result}")?;
+    writeln!(out, "time    {}:{:02}.{:03}", ms / 60_000, ms / 1000 % 60, ms % 1000)?;
+    writeln!(out, "score   {score}\nlines   {lines}\nlevel   {level}\npieces  {placed}")?;
+    if let Some(opponent) = opponent {
+        writeln!(out, "attack  {} against {}", player.attack, opponent.attack)?;
+    }
+    Ok(())
+}

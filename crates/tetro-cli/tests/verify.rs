@@ -1,0 +1,80 @@
+//! `tetro verify`, and the golden replays. Those are never regenerated: if one fails, the rules
+//! have changed for games that people have saved.
+
+mod common;
+
+use common::{assert_refused, tetro};
+use serde_json::Value;
+use std::fs;
+use tetro_core::Mode;
+
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
+
+fn golden(name: &str) -> String {
+    fs::read_to_string(format!("{GOLDEN}/{name}")).unwrap()
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn the_golden_replays_cover_every_mode_and_give_their_recorded_results() {
+    let mut modes = Vec::new();
+    for entry in fs::read_dir(GOLDEN).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "tetro") {
+            let expected = json(&fs::read_to_string(path.with_extension("json")).unwrap());
+            let outcome = tetro(&["verify", "--json", path.to_str().unwrap()], b"");
+            assert_eq!(json(&outcome.out), expected, "{}", path.display());
+            modes.push(expected["mode"].clone());
+        }
+    }
+    assert!(Mode::ALL.iter().all(|mode| modes.contains(&mode.name().into())), "{modes:?}");
+}
+
+#[test]
+fn a_replay_reads_the_same_however_it_was_saved() {
+    let (code, expected) = (golden("sprint.tetro"), json(&golden("sprint.json")));
+    let windows = format!("\u{feff}Mon record : {}\r\n{}\r\n", &code[..70], code[70..].trim());
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 4] = [
+        windows.clone().into(),
+        utf16(&windows, u16::to_le_bytes),
+        utf16(&windows, u16::to_be_bytes),
+        utf16(&code, u16::to_le_bytes),
+    ];
+    for file in files {
+        assert_eq!(json(&tetro(&["verify", "--json", "-"], &file).out), expected);
+    }
+    for argument in [format!("https://example.org/tetro/#replay={code}"), code] {
+        assert_eq!(json(&tetro(&["verify", "--json", &argument], b"").out), expected);
+    }
+}
+
+#[test]
+fn the_text_result_says_how_the_game_ended() {
+    for (name, result) in [
+        ("sprint", "completed"),
+        ("classic", "topped out"),
+        ("practice", "unfinished"),
+        ("versus", "won"),
+    ] {
+        let outcome = tetro(&["verify", &format!("{GOLDEN}/{name}.tetro")], b"");
+        assert!(outcome.out.contains(&format!("result  {result}\n")), "{}", outcome.out);
+    }
+}
+
+#[test]
+fn a_bad_replay_fails_with_its_reason() {
+    let code = golden("sprint.tetro");
+    let altered =
+        format!("{}{}{}", &code[..14], if &code[14..15] == "A" { "B" } else { "A" }, &code[15..]);
+    assert_refused(&["verify", &code[..200]], b"", "cut short");
+    assert_refused(&["verify", &altered], b"", "altered");
+    assert_refused(&["verify", "-"], b"", "no replay code");
+    assert_refused(&["verify", "https://example.org/#mode=dig"], b"", "no replay code");
+    assert_refused(&["verify", "missing.tetro"], b"", "missing.tetro: There is no such file");
+    assert_refused(&["verify", GOLDEN], b"", "golden");
+}
