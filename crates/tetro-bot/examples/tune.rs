@@ -39,7 +39,7 @@ fn main() {
             let least =
                 if FINE.split(' ').any(|name| name == Weights::NAMES[i]) { 7.0 } else { 45.0 };
             let size = if weights[i] == 0.0 { 0.0 } else { least + weights[i].abs() * 0.12 };
-            if random.next_u32() % 2 == 0 { size } else { -size }
+            if random.next_u32().is_multiple_of(2) { size } else { -size }
         });
         let seed = FIRST_SEED + u64::from(random.next_u32());
         let [plus, minus] = [1.0, -1.0].map(|sign| Player {

@@ -19,13 +19,13 @@ profiles! {
     /// A garbage row cleared.
     Dug [0, 0, 0, 318],
     /// A plain clear of one row.
-    Single [-350, -548, 125, 0],
+    Single [-350, -548, -20, 0],
     /// A plain clear of two rows.
-    Double [-550, -513, 276, -26],
+    Double [-550, -513, 1, -26],
     /// A plain clear of three rows.
-    Triple [-700, -161, -235, -80],
+    Triple [-700, -161, 30, -80],
     /// A clear of four rows.
-    Quad [-300, 1312, 472, 109],
+    Quad [-300, 1312, 150, 109],
     /// A mini spin that clears rows.
     SpinMini [-350, 0, 0, 0],
     /// A spin that clears one row.
@@ -35,29 +35,29 @@ profiles! {
     /// A spin that clears three rows.
     SpinTriple [1, 0, 0, 0],
     /// A clear that empties the well.
-    PerfectClear [-500, -159, 68, 0],
+    PerfectClear [-500, 0, 0, 0],
     /// A T spent on anything but a spin that clears rows.
     PlainT [-400, 0, 0, 0],
     /// A clear that ends a back-to-back chain.
     BrokenChain [-100, 0, 0, 0],
     /// A first move that a hard drop from above does not reach.
-    Tuck [0, 58, -1871, -24],
+    Tuck [0, -40, -300, -24],
     /// A back-to-back chain is running.
     BackToBack [250, 0, 0, 0],
     /// Each clear of a running combo.
     Combo [20, 0, 0, 0],
     /// A T in hold.
-    SpareT [150, 88, -9, 4],
+    SpareT [150, 88, 20, 4],
     /// An I in hold.
-    SpareI [60, 330, 1209, 122],
+    SpareI [60, 330, 80, 122],
     /// Each row of the stack.
-    Height [-20, -17, -79, -15],
+    Height [-20, -17, -30, -15],
     /// Each row of garbage that has risen or waits to.
     Garbage [-50, 0, 0, 0],
     /// The square of the height over 8, garbage included, in fours.
-    High [-25, -32, -71, -11],
+    High [-25, -32, -30, -11],
     /// The square of the middle columns' height over 13, garbage included.
-    HighMiddle [-80, -97, -72, -50],
+    HighMiddle [-80, -97, -80, -50],
     /// A slot for a T pointing down that would clear nothing yet.
     SlotBegun [300, 0, 0, 0],
     /// One that would clear a row.
@@ -75,49 +75,49 @@ profiles! {
     /// A slot that would clear more, with a T in sight.
     ReadyWithT [250, 0, 0, 0],
     /// Each filled cell.
-    Cells [1, -19, -48, 4],
+    Cells [1, -19, 0, 4],
     /// Each change between filled and empty along a row.
-    RowEdges [-25, -15, -57, -55],
+    RowEdges [-25, -15, -25, -55],
     /// Each empty cell under a filled one.
-    Holes [-120, -189, -244, -65],
+    Holes [-120, -189, -250, -65],
     /// Each hole that no piece can slide into.
-    Sealed [-100, -144, 131, -36],
+    Sealed [-100, -144, -100, -36],
     /// Each row with such a hole.
-    SealedRows [-300, -479, -62, -354],
+    SealedRows [-300, -479, -300, -354],
     /// Each filled cell right on top of a hole.
-    Roofs [-120, -15, -579, -292],
+    Roofs [-120, -15, -230, -292],
     /// Each filled cell anywhere over a hole.
-    Cover [-10, -102, -76, -12],
+    Cover [-10, -102, -20, -12],
     /// Each row that covers the highest sealed hole.
-    TopCover [-40, -41, -54, -130],
+    TopCover [-40, -41, -50, -130],
     /// Each row, up to four, that lacks only the lowest column.
-    WellRows [60, 164, 37, -1],
+    WellRows [60, 164, 20, -1],
     /// Four such rows.
-    QuadReady [50, 61, -12, 0],
+    QuadReady [50, 61, 10, 0],
     /// The lowest column is at a wall.
-    Well0 [1, 384, 6, -50],
+    Well0 [1, 384, 50, -50],
     /// It is one column in.
-    Well1 [-60, -116, -1, -6],
+    Well1 [-60, -116, -20, -6],
     /// It is two columns in.
-    Well2 [80, -47, 57, -74],
+    Well2 [80, -47, 0, -74],
     /// It is three columns in.
-    Well3 [100, 122, 97, 28],
+    Well3 [100, 122, 0, 28],
     /// It is four columns in.
-    Well4 [80, 97, -84, 30],
+    Well4 [80, 97, 0, 30],
     /// Each cell of difference between neighbouring columns, the well apart.
-    Steps [-25, -53, -34, -22],
+    Steps [-25, -53, -30, -22],
     /// Each such cell past the first.
-    Cliffs [-20, -13, -153, -1],
+    Cliffs [-20, -13, -50, -1],
     /// Each past the second.
-    HighCliffs [-20, -18, -63, -6],
+    HighCliffs [-20, -18, -25, -6],
     /// Each cell of a gap one column wide, the well apart.
-    Pits [-10, -30, -12, -13],
+    Pits [-10, -30, -10, -13],
     /// Each such cell past the first.
-    DeepPits [-40, -84, -193, -79],
+    DeepPits [-40, -84, -70, -79],
     /// Each past the second, which only an I fills.
-    Shafts [-60, -156, -336, -16],
+    Shafts [-60, -156, -120, -16],
     /// Each cell of height at the walls.
-    Sides [10, 9, 6, 9],
+    Sides [10, 9, 5, 9],
     /// A gap one column wide with room for a T above it.
     Notch [40, 0, 0, 0],
     /// The well is such a gap, with something near to rest a roof on.
