@@ -40,7 +40,11 @@ async function findWasm() {
     return Uint8Array.from(atob(globalThis.tetroWasm), (byte) => byte.charCodeAt(0));
   }
   if (location.protocol === "file:") return undefined;
-  const response = await fetch(hostedWasm?.href ?? "www/pkg/tetro_bg.wasm").catch(() => undefined);
+  // The only options with which WebKit takes the preloaded wasm rather than download it again.
+  const response = await fetch(hostedWasm?.href ?? "www/pkg/tetro_bg.wasm", {
+    mode: "no-cors",
+    credentials: "include",
+  }).catch(() => undefined);
   return response?.ok ? response : undefined;
 }
 

@@ -47,10 +47,7 @@ fn page(sources: &Sources, style: &str, script: &str, wasm: &str) -> Result<Stri
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.json">"#,
     )?;
-    page.replace(
-        page::BINDINGS,
-        &format!(r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin>"#),
-    )?;
+    page.replace(page::BINDINGS, &format!(r#"<link rel="preload" href="{wasm}" as="fetch">"#))?;
     page.replace(page::LOADER, &format!(r#"<script defer src="{script}"></script>"#))?;
     Ok(page.into_html())
 }
