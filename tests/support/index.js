@@ -23,11 +23,17 @@ export const PHONE = {
 
 export const test = base.extend({
   /** dist/ under a sub-path. See `serve`. */
+  site: async ({ host }, use) => use(await host()),
+
+  /** Serves another folder as `site` serves dist/: `await host(folder)`. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  site: async ({}, use) => {
-    const site = await serve();
-    await use(site);
-    site.close();
+  host: async ({}, use) => {
+    const hosts = [];
+    await use(async (...where) => {
+      hosts.push(await serve(...where));
+      return hosts.at(-1);
+    });
+    for (const host of hosts) host.close();
   },
 
   /** Exceptions and console errors. Any left here fail the test, so empty it of those expected. */
@@ -79,3 +85,11 @@ export async function open(page, url) {
 
 export const expectScreen = (page, screen) =>
   expect(page.locator("body")).toHaveAttribute("data-screen", screen);
+
+/** Hard-drops a piece, to show that the game answers. */
+export async function dropPiece(page) {
+  await expectScreen(page, "playing");
+  const { placed } = await state(page);
+  await page.keyboard.press("Space");
+  await expect.poll(async () => (await state(page)).placed).toBe(placed + 1);
+}

@@ -1,0 +1,98 @@
+// Every way of opening the page either plays or says what to do.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { copyPage } from "./support/builds.js";
+import { dropPiece, expect, FILE_URL, fileUrl, open, test } from "./support/index.js";
+import { DIST, ROOT } from "./support/server.js";
+
+const scratch = () => test.info().outputPath("page");
+
+async function expectPlays(page, url) {
+  await open(page, `${url}#mode=classic`);
+  await dropPiece(page);
+}
+
+async function expectFailure(page, errors, advice) {
+  const failure = page.locator("#failure");
+  await expect(failure).toContainText(advice);
+  await expect(failure).toBeInViewport({ ratio: 1 });
+  // A trial click fails if anything covers the message.
+  await failure.click({ trial: true });
+  errors.splice(0, Infinity, ...errors.filter((text) => !text.startsWith("Failed to load")));
+}
+
+test("after make, index.html plays from the disk", async ({ page }) => {
+  await expectPlays(page, FILE_URL);
+});
+
+test("tetro.html plays alone, from the disk and from a host", async ({ page, site }) => {
+  const alone = test.info().outputPath("tetro.html");
+  copyFileSync(join(DIST, "tetro.html"), alone);
+  await expectPlays(page, fileUrl(alone));
+  await expectPlays(page, `${site.url}tetro.html`);
+  expect(site.requests.map(({ path }) => path)).toEqual(["/games/tetro/tetro.html"]);
+});
+
+test("after wasm-pack alone, it plays over HTTP and asks for make on the disk", async ({
+  page,
+  host,
+  errors,
+}) => {
+  const folder = copyPage(scratch(), { built: false });
+  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  const words = manual.match(/^wasm-pack (build .*?)\r?$/m)[1].split(" ");
+  words[words.indexOf("--out-dir") + 1] = join(folder, "www/pkg");
+  execFileSync("wasm-pack", words, { cwd: ROOT, stdio: "pipe" });
+
+  await expectPlays(page, (await host(folder)).url);
+  await page.goto(fileUrl(folder, "index.html"));
+  await expectFailure(page, errors, "from the disk, run “make”");
+});
+
+test("a fresh clone asks for make", async ({ page, host, errors }) => {
+  const folder = copyPage(scratch(), { built: false });
+  for (const url of [fileUrl(folder, "index.html"), (await host(folder)).url]) {
+    await page.goto(url);
+    await expectFailure(page, errors, "not built yet. Run “make”");
+  }
+});
+
+test("a browser without WebAssembly is told so", async ({ page, site, errors }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(site.url);
+  await expectFailure(page, errors, "needs WebAssembly");
+});
+
+for (const [fault, advice, spoil] of [
+  ["from another build", "different builds", (wasm) => wasm.replace("__wbg_", "__old_")],
+  ["that is cut short", "damaged", (wasm) => wasm.slice(0, 5000)],
+]) {
+  test(`a wasm ${fault} is named as the cause`, async ({ page, host, errors }) => {
+    const folder = copyPage(scratch(), { built: true });
+    const path = join(folder, "www/pkg/tetro_bg.wasm");
+    writeFileSync(path, spoil(readFileSync(path, "latin1")), "latin1");
+    await page.goto((await host(folder)).url);
+    await expectFailure(page, errors, advice);
+  });
+}
+
+test("a failed download says to check the connection", async ({ page, site, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expectFailure(page, errors, "Check your connection");
+});
+
+test("the hosted page, opened from the disk, points to tetro.html", async ({ page, errors }) => {
+  await page.goto(fileUrl(DIST, "index.html"));
+  await expectFailure(page, errors, "open tetro.html");
+  expect(errors.splice(0).filter((text) => !text.includes("CORS"))).toEqual([]);
+});
+
+test("a panic is shown as text, over whatever was open", async ({ page, site, errors }) => {
+  await open(page, site.url);
+  await page.evaluate(() => tetroFailed("<b>at well.rs</b>"));
+  await page.evaluate(() => tetroFailed("a consequence"));
+  await expectFailure(page, errors, "Reload the page to carry on. (<b>at well.rs</b>)");
+});

@@ -1,0 +1,29 @@
+// Copies of the project in other states, for tests of building and deploying.
+
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./server.js";
+
+/** Copies the page into `folder`, with what `make` built or as freshly cloned. */
+export function copyPage(folder, { built }) {
+  const filter = (path) => built || path !== join(ROOT, "www", "pkg");
+  for (const name of ["index.html", "style.css", "www"]) {
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true, filter });
+  }
+  return folder;
+}
+
+/** Returns a dist/ whose style, script and wasm all differ from the real one's. */
+export function nextRelease(folder, address = "") {
+  copyPage(folder, { built: true });
+  appendFileSync(join(folder, "style.css"), "/* next */");
+  appendFileSync(join(folder, "www/loader.js"), "globalThis.isNextRelease = true;");
+  const customSection = "\x00\x05\x04next";
+  appendFileSync(join(folder, "www/pkg/tetro_bg.wasm"), customSection);
+  const manifest = join(ROOT, "crates/tetro-site/Cargo.toml");
+  execFileSync("cargo", ["run", "--quiet", "--manifest-path", manifest, "dist", address], {
+    cwd: folder,
+  });
+  return join(folder, "dist");
+}
