@@ -21,7 +21,9 @@
 extern crate alloc;
 
 mod cells;
+mod coach;
 mod evaluate;
+mod finesse;
 mod flood;
 mod moves;
 mod opponent;
@@ -32,6 +34,8 @@ mod situation;
 mod state;
 mod weights;
 
+pub use coach::{Claim, Grade, Hint, Judge, Outline, Press, Reason, Review, Verdict};
+pub use finesse::{Fault, Finesse};
 pub use moves::{Moves, perft};
 pub use opponent::Opponent;
 pub use path::{path, same_cells};

@@ -2,6 +2,7 @@
 
 pub mod perft;
 pub mod referee;
+pub mod review;
 pub mod source;
 pub mod tbp;
 pub mod verify;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use tetro_cli::{perft, referee, source, tbp, verify};
+use tetro_cli::{perft, referee, review, source, tbp, verify};
 
 /// Checks Tetro replays, and runs and referees engines.
 #[derive(Parser)]
@@ -25,6 +25,15 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Grades every piece of a replay, and shows the costliest errors.
+    Review {
+        /// A file, a link or a code; - reads standard input.
+        #[arg(value_name = "FILE|LINK")]
+        replay: String,
+        /// Prints the review as JSON.
+        #[arg(long)]
+        json: bool,
+    },
     /// Counts the ways to play a queue from an empty well, and times the move generator.
     Perft {
         /// The pieces, such as IOLJSZ.
@@ -39,6 +48,7 @@ enum Command {
 fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
         Command::Verify { replay, json } => verify::run(&source::read(&replay)?, json, out),
+        Command::Review { replay, json } => review::run(source::read(&replay)?, json, out),
         Command::Perft { queue } => perft::run(&queue, out),
         Command::Tbp => tbp::serve(out),
         Command::Match(options) => referee::run(&options, out),

@@ -1,0 +1,162 @@
+//! Finding the plainest true difference between a played move and a better one.
+
+use super::probe::{Choice, Line};
+use super::surface::{COLUMNS, SHAFT, Surface, covered, full_rows};
+use super::{Claim, Reason};
+use crate::{Aim, Move, TOPPED_OUT};
+use alloc::vec::Vec;
+use tetro_core::{Board, Clear, Placement, Position, Spin, VISIBLE_HEIGHT, WIDTH};
+
+/// What a move does to the board.
+struct Effect {
+    placement: Placement,
+    clear: Clear,
+    covered: Vec<(i8, i8)>,
+    height: usize,
+    surface: Surface,
+    /// The first quad, or spin that pays, in the line that it starts.
+    prize: Option<Clear>,
+}
+
+impl Effect {
+    fn of(choice: &Choice, first: Move, line: &Line) -> Self {
+        let lock = |position: &mut Position, step: &Move| {
+            let spin = if choice.aim == Aim::Attack { step.spin } else { Spin::None };
+            position.lock(step.placement, spin)
+        };
+        let before = choice.situation.position;
+        let mut after = before;
+        let clear = lock(&mut after, &first);
+        let mut later = before;
+        let mut clears = line.moves.iter().map(|step| lock(&mut later, step));
+        let is_for_score = matches!(choice.aim, Aim::Attack | Aim::Classic);
+        Self {
+            placement: first.placement,
+            clear,
+            covered: covered(&before.board, first.placement),
+            height: after.board.height(),
+            surface: Surface::of(&after.board),
+            prize: clears.find(is_prize).filter(|_| is_for_score),
+        }
+    }
+
+    /// How many of its cells stay over a cell, once its rows have cleared.
+    fn cells_over(&self, board: &Board, (x, y): (i8, i8)) -> usize {
+        let full = full_rows(board, self.placement);
+        let is_over = |&(column, row): &(i8, i8)| column == x && row > y && full >> row & 1 == 0;
+        self.placement.cells().into_iter().filter(is_over).count()
+    }
+}
+
+fn is_prize(clear: &Clear) -> bool {
+    clear.rows == 4 || clear.rows > 0 && clear.spin == Spin::Full
+}
+
+/// Says why `played`, whose line is `own`, is worse than the first move of `better`.
+pub fn explain(
+    choice: &Choice,
+    played: Move,
+    own: &Line,
+    better: &Line,
+    marked: &mut Vec<(i8, i8)>,
+) -> Reason {
+    let board = &choice.situation.position.board;
+    let (this, other) =
+        (Effect::of(choice, played, own), Effect::of(choice, better.moves[0], better));
+    let (piece, other_piece) = (this.placement.piece, other.placement.piece);
+    let missed = Claim::MissesClear { rows: other.clear.rows, spin: other.clear.spin };
+    let claim = if !own.finishes && own.value < TOPPED_OUT / 2 {
+        Claim::TopsOut
+    } else if better.finishes {
+        Claim::FinishesLater { pieces: better.moves.len() as u8 }
+    } else if let Some(claim) = covers(board, &this, &other, marked) {
+        claim
+    } else if is_prize(&other.clear) && !is_prize(&this.clear) {
+        missed
+    } else if let Some(claim) = buries(board, &this, &other, marked) {
+        claim
+    } else if other.clear.rows > this.clear.rows {
+        missed
+    } else if let Some(claim) = needs_i(board, &this, &other, marked) {
+        claim
+    } else if let (Some(Clear { rows, spin, .. }), None) = (other.prize, this.prize) {
+        match this.clear.rows {
+            burned if burned > 0 && burned < rows && other.clear.rows == 0 => {
+                Claim::Burns { rows: burned }
+            }
+            _ => Claim::MissesSetup { rows, spin },
+        }
+    } else if this.height > other.height.max(board.height()).max(VISIBLE_HEIGHT / 2) {
+        Claim::TooHigh { height: this.height as u8 }
+    } else if this.surface.roughness() >= other.surface.roughness() + 3 {
+        Claim::Rough
+    } else if piece == other_piece {
+        Claim::FitsWorse
+    } else if played.hold {
+        Claim::NeedlessHold
+    } else {
+        Claim::ShouldHold
+    };
+    Reason { claim, played: piece, better: other_piece }
+}
+
+fn covers(
+    board: &Board,
+    this: &Effect,
+    other: &Effect,
+    marked: &mut Vec<(i8, i8)>,
+) -> Option<Claim> {
+    if this.covered.len() <= other.covered.len() {
+        return None;
+    }
+    marked.clone_from(&this.covered);
+    let well = Surface::of(board).well();
+    let is_waiting = |&&(x, y): &&(i8, i8)| {
+        x == well && board.row(y as usize).count_ones() as usize == WIDTH - 1
+    };
+    let is_open = other.covered.iter().all(|cell| cell.0 != well);
+    Some(if is_open && marked.iter().filter(is_waiting).count() >= 2 {
+        marked.retain(|cell| cell.0 == well);
+        Claim::BlocksWell { column: well as u8 }
+    } else {
+        Claim::Covers { cells: marked.len() as u8, column: marked[0].0 as u8 }
+    })
+}
+
+/// Digging starts at the top, so only the highest row with a hole counts.
+fn buries(
+    board: &Board,
+    this: &Effect,
+    other: &Effect,
+    marked: &mut Vec<(i8, i8)>,
+) -> Option<Claim> {
+    let surface = Surface::of(board);
+    let y = (0..board.height() as i8).rev().find(|&y| surface.holes(board, y) != 0)?;
+    let x = COLUMNS.into_iter().find(|&x| {
+        surface.holes(board, y) >> x & 1 == 1
+            && this.cells_over(board, (x, y)) > 0
+            && other.cells_over(board, (x, y)) == 0
+    })?;
+    marked.push((x, y));
+    Some(Claim::Buries { column: x as u8 })
+}
+
+fn needs_i(
+    board: &Board,
+    this: &Effect,
+    other: &Effect,
+    marked: &mut Vec<(i8, i8)>,
+) -> Option<Claim> {
+    let (before, after) = (Surface::of(board), &this.surface);
+    if this.clear.rows > 0 || after.shafts() <= other.surface.shafts() {
+        return None;
+    }
+    let x = COLUMNS.into_iter().find(|&x| {
+        let was_shallow = before.depth(x).max(other.surface.depth(x)) < SHAFT;
+        x != after.well() && after.depth(x) >= SHAFT && was_shallow
+    })?;
+    for row in 0..after.depth(x) {
+        marked.push((x, after.height(x) + row));
+    }
+    Some(Claim::NeedsI { column: x as u8 })
+}

@@ -1,0 +1,210 @@
+//! Going through a whole replay.
+
+use super::{Judge, Verdict};
+use crate::{Aim, Fault, Finesse, Move};
+use alloc::{vec, vec::Vec};
+use tetro_core::{Event, Game, Input, Replay, Run, Side, Step};
+
+/// A tick is one input or one deadline. This many are read in a slice, and lie between keyframes.
+const KEYFRAME_TICKS: usize = 1_024;
+/// The loss that earns half marks for accuracy.
+const HALF_MARKS: u32 = 500;
+
+/// The review of a replay. It first reads the replay, then judges each piece in turn.
+///
+/// ```
+/// # use tetro_bot::Review;
+/// # use tetro_core::{Action, Input, Mode, Replay, Setup, Step};
+/// let mut replay = Replay::new(Setup::new(Mode::Classic, 7));
+/// for at in [300, 600, 900] {
+///     replay.push(Step { at, input: Input::Press(Action::HardDrop) })?;
+/// }
+/// let mut review = Review::new(replay);
+/// while !review.is_done() {
+///     review.work();
+/// }
+/// assert_eq!(review.verdicts().len(), 3);
+/// assert!(review.verdicts()[review.worst()[0]].sentence.is_some());
+/// # Ok::<(), tetro_core::ReplayError>(())
+/// ```
+pub struct Review {
+    aim: Aim,
+    tape: Tape,
+    keyframes: Vec<Cursor>,
+    /// Gone once the replay has been read.
+    reader: Option<Reader>,
+    finesse: Finesse,
+    turns: Vec<Turn>,
+    judge: Option<Judge>,
+    verdicts: Vec<Verdict>,
+}
+
+struct Tape {
+    steps: Vec<Step>,
+    end: u32,
+}
+
+#[derive(Clone)]
+struct Cursor {
+    run: Run,
+    step: usize,
+}
+
+/// What is known of the piece in play while the replay is read.
+#[derive(Default)]
+struct Reader {
+    appeared: usize,
+    held: bool,
+    undone: Vec<Turn>,
+}
+
+struct Turn {
+    /// The ticks before the piece, up to the lock or undo that brought it.
+    appeared: usize,
+    played: Move,
+    fault: Option<Fault>,
+}
+
+impl Review {
+    /// A review that has done no work yet.
+    pub fn new(replay: Replay) -> Self {
+        let run = Run::new(replay.setup());
+        Self {
+            aim: Aim::of(replay.setup().mode),
+            tape: Tape { steps: replay.steps().collect(), end: replay.clock() },
+            finesse: Finesse::new(&run),
+            keyframes: vec![Cursor { run, step: 0 }],
+            reader: Some(Reader::default()),
+            turns: Vec::new(),
+            judge: None,
+            verdicts: Vec::new(),
+        }
+    }
+
+    /// Does one slice of the work.
+    pub fn work(&mut self) {
+        let index = self.verdicts.len();
+        if self.reader.is_some() {
+            self.read();
+        } else if let Some(judge) = &mut self.judge {
+            judge.work();
+            if let Some(verdict) = judge.verdict() {
+                self.verdicts
+                    .push(Verdict { finesse: self.turns[index].fault.take(), ..verdict.clone() });
+                self.judge = None;
+            }
+        } else if let Some(turn) = self.turns.get(index) {
+            self.judge = Judge::new(&self.game_at(index), self.aim, turn.played);
+            if self.judge.is_none() {
+                self.turns.truncate(index);
+            }
+        }
+    }
+
+    /// Whether every piece has its verdict.
+    pub fn is_done(&self) -> bool {
+        self.reader.is_none() && self.verdicts.len() == self.turns.len()
+    }
+
+    /// How many pieces there are to judge, without any that were undone. It is final by the first
+    /// verdict; reading the replay takes a slice for every 50 pieces or so.
+    pub fn total(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// The verdicts so far, from the first piece on.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
+    /// The whole game's finesse. It is final by the first verdict.
+    pub fn finesse(&self) -> &Finesse {
+        &self.finesse
+    }
+
+    /// The accuracy of the pieces so far, from 0 to 100. It is 100 before the first.
+    pub fn accuracy(&self) -> u8 {
+        let half = HALF_MARKS * HALF_MARKS;
+        let marks = self.verdicts.iter().map(|verdict| 100 * half / (half + verdict.loss.pow(2)));
+        let count = self.verdicts.len() as u32;
+        (marks.sum::<u32>() + count / 2).checked_div(count).unwrap_or(100) as u8
+    }
+
+    /// The indices of up to three errors, costliest first.
+    pub fn worst(&self) -> Vec<usize> {
+        let mut worst: Vec<usize> = Vec::new();
+        for (index, verdict) in self.verdicts.iter().enumerate() {
+            if verdict.grade.is_error() {
+                let costlier = |&&other: &&usize| self.verdicts[other].loss >= verdict.loss;
+                worst.insert(worst.iter().filter(costlier).count(), index);
+                worst.truncate(3);
+            }
+        }
+        worst
+    }
+
+    /// The player's game as a piece appeared, before any hold or turn. Past the last piece it is the
+    /// game as it started.
+    pub fn game_at(&self, index: usize) -> Game {
+        let ticks = self.turns.get(index).map_or(0, |turn| turn.appeared);
+        let mut cursor = self.keyframes[ticks / KEYFRAME_TICKS].clone();
+        for _ in 0..ticks % KEYFRAME_TICKS {
+            cursor.tick(&self.tape);
+        }
+        let mut game = cursor.run.player().clone();
+        // Waiting out a clear here leaves out what the player pressed during it.
+        if let (None, Some(deadline)) = (game.piece(), game.deadline()) {
+            game.advance(deadline);
+        }
+        game
+    }
+
+    /// Reads on to the next keyframe.
+    fn read(&mut self) {
+        let Some(mut reader) = self.reader.take() else { return };
+        let last = self.keyframes.len() - 1;
+        let mut cursor = self.keyframes[last].clone();
+        for ticks in last * KEYFRAME_TICKS + 1..=(last + 1) * KEYFRAME_TICKS {
+            let Some((input, events)) = cursor.tick(&self.tape) else { return };
+            self.finesse.note(input, &events, &cursor.run);
+            for event in events {
+                match event {
+                    (Side::Player, Event::Held) => {
+                        reader.held = true;
+                        continue;
+                    }
+                    (Side::Player, Event::Locked(lock)) => {
+                        let (placement, spin) = (lock.placement, lock.clear.spin);
+                        let played = Move { placement, spin, hold: reader.held };
+                        let fault = self.finesse.fault().cloned();
+                        self.turns.push(Turn { appeared: reader.appeared, played, fault });
+                        reader.undone.clear();
+                    }
+                    (_, Event::Restored) if input == Some(Input::Undo) => {
+                        reader.undone.extend(self.turns.pop());
+                    }
+                    (_, Event::Restored) => self.turns.extend(reader.undone.pop()),
+                    _ => continue,
+                }
+                (reader.appeared, reader.held) = (ticks, false);
+            }
+        }
+        self.keyframes.push(cursor);
+        self.reader = Some(reader);
+    }
+}
+
+type Tick = (Option<Input>, Vec<(Side, Event)>);
+
+impl Cursor {
+    /// Meets the next deadline or takes the next input, whichever is first. `None` at the end.
+    fn tick(&mut self, tape: &Tape) -> Option<Tick> {
+        let step = tape.steps.get(self.step).copied();
+        let until = step.map_or(tape.end, |step| step.at);
+        if let Some(deadline) = self.run.deadline().filter(|&deadline| deadline <= until) {
+            return Some((None, self.run.advance(deadline)));
+        }
+        self.step += 1;
+        step.map(|step| (Some(step.input), self.run.apply(step)))
+    }
+}

@@ -1,0 +1,100 @@
+//! What the coach says of one piece.
+
+use super::Reason;
+use crate::{Fault, Move};
+use alloc::vec::Vec;
+use tetro_core::{Piece, Position};
+
+/// The greatest loss of each grade but the last.
+const LIMITS: [u32; 4] = [40, GOOD, 500, 1_200];
+pub const GOOD: u32 = 280;
+const FOLLOW_UP: usize = 3;
+
+/// How good a placement was, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, so that `ALL[grade as usize] == grade`.
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The grade's name, in lower case.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// Whether it is worse than good. A retry passes if it is not.
+    pub fn is_error(self) -> bool {
+        self > Self::Good
+    }
+
+    pub(super) fn of(loss: u32) -> Self {
+        Self::ALL[LIMITS.iter().filter(|&&limit| loss > limit).count()]
+    }
+}
+
+/// The coach's view of one placement. All cells are on the board as it stood before the piece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// How good the placement was.
+    pub grade: Grade,
+    /// What it gave away. A hole that stays costs about 1,000.
+    pub loss: u32,
+    /// How healthy the board is after it, from 0 to 100.
+    pub standing: u8,
+    /// What was played.
+    pub played: Move,
+    /// The move to show. Of those that are good it is the nearest to what was played: the one that
+    /// a misdrop missed, or else one with the same piece. For a best move it is the move itself.
+    pub best: Move,
+    /// Up to three pieces that would follow `best`.
+    pub follow_up: Vec<Outline>,
+    /// Why it is an error, which displays as one sentence. Every error has one, and nothing else.
+    pub sentence: Option<Reason>,
+    /// The cells that the sentence speaks of, as columns and rows.
+    pub marked: Vec<(i8, i8)>,
+    /// It is an error, and `best` is one column or one turn away.
+    pub misdrop: bool,
+    /// The presses that it wasted. Only a review knows them.
+    pub finesse: Option<Fault>,
+}
+
+/// A later piece, drawn on the board as it stood. Rows that clear on the way are left in place, so
+/// it overlaps nothing, and it is drawn in two parts if such a row runs through it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    /// Which piece.
+    pub piece: Piece,
+    /// Its columns and rows.
+    pub cells: [(i8, i8); 4],
+}
+
+/// The pieces after the first of a line.
+pub fn follow_up(mut position: Position, line: &[Move]) -> Vec<Outline> {
+    let (mut outlines, mut cleared) = (Vec::new(), 0_u64);
+    for (index, step) in line.iter().enumerate().take(1 + FOLLOW_UP) {
+        let full = super::surface::full_rows(&position.board, step.placement);
+        let (mut cells, before) = (step.placement.cells(), cleared);
+        for (_, y) in &mut cells {
+            let is_cleared = full >> *y & 1;
+            for row in 0..64 {
+                *y += i8::from(row <= *y && before >> row & 1 == 1);
+            }
+            cleared |= is_cleared << *y;
+        }
+        if index > 0 {
+            outlines.push(Outline { piece: step.placement.piece, cells });
+        }
+        position.lock(step.placement, step.spin);
+    }
+    outlines
+}

@@ -1,0 +1,131 @@
+//! `tetro review`.
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+use std::io::Write;
+use tetro_bot::{Fault, Grade, Move, Press, Review, Verdict};
+use tetro_core::{Action, Game, Replay, Turn, WIDTH};
+
+/// Reviews a replay and prints what the coach found.
+pub fn run(replay: Replay, json: bool, out: &mut impl Write) -> Result<()> {
+    let (mut review, progress) = (Review::new(replay), ProgressBar::no_length());
+    while !review.is_done() {
+        review.work();
+        progress.set_length(review.total() as u64);
+        progress.set_position(review.verdicts().len() as u64);
+    }
+    progress.finish_and_clear();
+    if json {
+        return Ok(writeln!(out, "{:#}", report(&review))?);
+    }
+    print(&review, out)
+}
+
+fn report(review: &Review) -> Value {
+    let place = |step: Move| {
+        let placement = step.placement;
+        json!({ "type": placement.piece.letter(), "cells": placement.cells(), "hold": step.hold })
+    };
+    let piece = |verdict: &Verdict| {
+        let later = verdict.follow_up.iter();
+        let later = later.map(|next| json!({ "type": next.piece.letter(), "cells": next.cells }));
+        let fault = |fault: &Fault| json!({ "pressed": fault.pressed, "shortest": names(fault) });
+        json!({
+            "grade": verdict.grade.name(),
+            "loss": verdict.loss,
+            "standing": verdict.standing,
+            "played": place(verdict.played),
+            "best": place(verdict.best),
+            "followUp": later.collect::<Value>(),
+            "sentence": verdict.sentence.map(|sentence| sentence.to_string()),
+            "marked": verdict.marked,
+            "misdrop": verdict.misdrop,
+            "finesse": verdict.finesse.as_ref().map(fault),
+        })
+    };
+    json!({
+        "accuracy": review.accuracy(),
+        "worst": review.worst(),
+        "finesse": { "extra": review.finesse().extra(), "graded": review.finesse().graded() },
+        "pieces": review.verdicts().iter().map(piece).collect::<Value>(),
+    })
+}
+
+fn print(review: &Review, out: &mut impl Write) -> Result<()> {
+    let (verdicts, finesse) = (review.verdicts(), review.finesse());
+    if verdicts.is_empty() {
+        return Ok(writeln!(out, "No piece was placed, so there is nothing to review.")?);
+    }
+    writeln!(out, "accuracy    {}%\npieces      {}", review.accuracy(), verdicts.len())?;
+    for grade in Grade::ALL {
+        let count = verdicts.iter().filter(|verdict| verdict.grade == grade).count();
+        writeln!(out, "{:<12}{count}", grade.name())?;
+    }
+    if finesse.graded() > 0 {
+        writeln!(out, "finesse     +{} over {} graded", finesse.extra(), finesse.graded())?;
+    }
+    if !review.worst().is_empty() {
+        writeln!(out, "\nWhat cost most (@ played, o better, x what the sentence is about):")?;
+    }
+    for index in review.worst() {
+        writeln!(out, "\n{}", line(index, &verdicts[index]))?;
+        draw(&review.game_at(index), &verdicts[index], out)?;
+    }
+    writeln!(out, "\nEvery piece:\n")?;
+    for (index, verdict) in verdicts.iter().enumerate() {
+        writeln!(out, "{}", line(index, verdict))?;
+    }
+    Ok(())
+}
+
+fn line(index: usize, verdict: &Verdict) -> String {
+    let piece = verdict.played.placement.piece.letter();
+    let mut line = format!("{:>5}  {piece}  {:<11}", index + 1, verdict.grade.name());
+    if let Some(sentence) = verdict.sentence {
+        line += &format!(" {sentence}");
+    }
+    if verdict.misdrop {
+        line += " Likely a misdrop.";
+    }
+    if let Some(fault) = &verdict.finesse {
+        let shortest = [names(fault), vec!["drop"]].concat().join(", ");
+        let extra = fault.pressed as usize - fault.shortest.len();
+        line += &format!(" Finesse +{extra}: {shortest}.");
+    }
+    line.trim_end().into()
+}
+
+/// The board twice, side by side: with the played piece, and with the better one.
+fn draw(game: &Game, verdict: &Verdict, out: &mut impl Write) -> Result<()> {
+    let board = &game.position().board;
+    let (played, best) = (verdict.played.placement.cells(), verdict.best.placement.cells());
+    let top =
+        played.iter().chain(&best).fold(board.height() as i8, |top, cell| top.max(cell.1 + 1));
+    for y in (0..top).rev() {
+        let row = |piece: &[(i8, i8)], letter, marked: &[(i8, i8)]| -> String {
+            let cell = |x| match (x, y) {
+                cell if piece.contains(&cell) => letter,
+                cell if marked.contains(&cell) => 'x',
+                _ if board.is_solid(x, y) => '#',
+                _ => '.',
+            };
+            (0..WIDTH as i8).map(cell).collect()
+        };
+        writeln!(out, "       {}   {}", row(&played, '@', &verdict.marked), row(&best, 'o', &[]))?;
+    }
+    Ok(())
+}
+
+fn names(fault: &Fault) -> Vec<&'static str> {
+    let name = |press: &Press| match press {
+        Press::Tap(Action::Left) => "left",
+        Press::Tap(Action::Right) => "right",
+        Press::Tap(Action::Turn(Turn::Clockwise)) => "clockwise",
+        Press::Tap(Action::Turn(_)) => "anticlockwise",
+        Press::HoldLeft => "left to the wall",
+        Press::HoldRight => "right to the wall",
+        Press::Tap(_) | Press::HoldDown => "down",
+    };
+    fault.shortest.iter().map(name).collect()
+}
