@@ -1,0 +1,40 @@
+//! What the player hears and feels of a game's events.
+
+use crate::message::Cue;
+use tetro_core::{Ending, Event, Game, Scoring, Spin};
+
+const HIGH_STACK: usize = 16;
+
+pub fn sounds(event: Event, game: &Game) -> Vec<Cue> {
+    let lock = match event {
+        Event::Locked(lock) => lock,
+        Event::Moved => return vec![Cue::Move],
+        Event::Turned(_) => return vec![Cue::Turn],
+        Event::Held | Event::Restored => return vec![Cue::Hold],
+        Event::LevelUp(_) => return vec![Cue::Level],
+        Event::Rose(_) => return vec![Cue::Garbage],
+        Event::Ended(Ending::Completed) => return vec![Cue::Win],
+        Event::Ended(_) => return vec![Cue::GameOver],
+        _ => return Vec::new(),
+    };
+    let (clear, fancy) = (lock.clear, game.rules().scoring == Scoring::Full);
+    let cues = [
+        (true, if lock.dropped.is_some() { Cue::Drop } else { Cue::Lock }),
+        (clear.rows > 0, Cue::Clear(clear.rows)),
+        (fancy && clear.spin != Spin::None, Cue::Spin),
+        (fancy && clear.combo > 0, Cue::Combo(clear.combo)),
+        (clear.perfect, Cue::Perfect),
+        (clear.rows == 0 && game.position().board.height() >= HIGH_STACK, Cue::Danger),
+    ];
+    cues.into_iter().filter(|&(applies, _)| applies).map(|(_, cue)| cue).collect()
+}
+
+/// Milliseconds of vibration.
+pub fn buzz(event: Event) -> Option<u32> {
+    match event {
+        Event::Moved | Event::Turned(_) | Event::Held => Some(4),
+        Event::Locked(lock) => Some(10 + 10 * u32::from(lock.clear.rows)),
+        Event::Ended(_) => Some(80),
+        _ => None,
+    }
+}

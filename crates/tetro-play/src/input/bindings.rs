@@ -1,0 +1,126 @@
+//! Which keys do what, and what to call them. A key is an `event.code`, or a pad's button or axis.
+
+use super::Control;
+use crate::fields::Fields;
+
+const MOST_KEYS_A_CONTROL: usize = 8;
+/// These stay the browser's.
+const RESERVED: [&str; 4] = ["Tab", "Control", "Alt", "Meta"];
+const PAD_BUTTONS: &str = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →";
+const CAPS: [(&str, &str); 13] = [
+    ("ArrowLeft", "←"),
+    ("ArrowRight", "→"),
+    ("ArrowUp", "↑"),
+    ("ArrowDown", "↓"),
+    ("Escape", "Esc"),
+    ("Backspace", "⌫"),
+    ("ShiftLeft", "Shift"),
+    ("ShiftRight", "R Shift"),
+    ("Axis0-", "Stick ←"),
+    ("Axis0+", "Stick →"),
+    ("Axis1-", "Stick ↑"),
+    ("Axis1+", "Stick ↓"),
+    ("Space", "Space"),
+];
+
+pub fn is_pad(key: &str) -> bool {
+    key.starts_with("Pad") || key.starts_with("Axis")
+}
+
+#[derive(Clone)]
+pub struct Bindings {
+    /// No key stands here twice.
+    keys: Vec<(String, Control)>,
+    /// What is printed on keys, as far as the browser has told.
+    printed: Fields,
+}
+
+impl Bindings {
+    /// A control whose stored keys are missing or unusable has its default ones, where they are free.
+    pub fn read(fields: &Fields) -> Self {
+        let stored = |control: Control| {
+            let keys = fields.get(&["key.", control.name()].concat())?;
+            keys.split_terminator(',').all(Self::can_bind).then_some(keys)
+        };
+        let mut bindings = Self { keys: Vec::new(), printed: Fields::default() };
+        let chosen = Control::all().filter_map(|control| Some((control, stored(control)?)));
+        let unset = Control::all().filter(|&control| stored(control).is_none());
+        for (control, keys) in chosen.chain(unset.map(|control| (control, control.default_keys())))
+        {
+            for key in keys.split_terminator(',') {
+                if bindings.control(key).is_none() {
+                    bindings.bind(key, control);
+                }
+            }
+        }
+        for (name, cap) in fields.iter() {
+            if let Some(key) = name.strip_prefix("cap.") {
+                bindings.learn_cap(key, cap);
+            }
+        }
+        bindings
+    }
+
+    /// Writes what differs from the defaults.
+    pub fn write(&self, fields: &mut Fields) {
+        for control in Control::all() {
+            let keys = self.keys(control).collect::<Vec<_>>().join(",");
+            if keys != control.default_keys() {
+                fields.set(&["key.", control.name()].concat(), &keys);
+            }
+        }
+        for (key, cap) in self.printed.iter() {
+            if self.control(key).is_some() && key.strip_prefix("Key") != Some(cap) {
+                fields.set(&["cap.", key].concat(), cap);
+            }
+        }
+    }
+
+    pub fn reset(&mut self) {
+        self.keys = Self::read(&Fields::default()).keys;
+    }
+
+    pub fn can_bind(key: &str) -> bool {
+        (1..=24).contains(&key.len())
+            && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-".contains(&byte))
+            && !RESERVED.iter().any(|reserved| key.starts_with(reserved))
+    }
+
+    pub fn control(&self, key: &str) -> Option<Control> {
+        self.keys.iter().find(|(bound, _)| bound == key).map(|&(_, control)| control)
+    }
+
+    pub fn keys(&self, control: Control) -> impl Iterator<Item = &str> {
+        self.keys.iter().filter(move |&&(_, of)| of == control).map(|(key, _)| key.as_str())
+    }
+
+    /// Takes the key from any other control. A control with too many keys loses its oldest.
+    pub fn bind(&mut self, key: &str, control: Control) {
+        self.unbind(key);
+        if self.keys(control).count() == MOST_KEYS_A_CONTROL
+            && let Some(oldest) = self.keys.iter().position(|&(_, of)| of == control)
+        {
+            self.keys.remove(oldest);
+        }
+        self.keys.push((key.into(), control));
+    }
+
+    pub fn unbind(&mut self, key: &str) {
+        self.keys.retain(|(bound, _)| bound != key);
+    }
+
+    pub fn learn_cap(&mut self, key: &str, cap: &str) {
+        if cap.chars().count() == 1 && !key.starts_with("Numpad") {
+            self.printed.set(key, &cap.to_ascii_uppercase());
+        }
+    }
+
+    /// What the player sees on the key.
+    pub fn cap<'a>(&'a self, key: &'a str) -> &'a str {
+        let fixed = CAPS.iter().find(|&&(code, _)| code == key).map(|&(_, cap)| cap);
+        let pad =
+            || PAD_BUTTONS.split(' ').nth(key.strip_prefix("Pad")?.parse::<u64>().ok()? as usize);
+        let plain = || key.strip_prefix("Key").or(key.strip_prefix("Digit"));
+        fixed.or(self.printed.get(key)).or_else(pad).or_else(plain).unwrap_or(key)
+    }
+}

@@ -1,0 +1,14 @@
+//! From keys, pads and fingers to what the player meant.
+
+mod bindings;
+mod control;
+mod gesture;
+mod pad;
+mod repeat;
+mod stroke;
+
+pub use bindings::{Bindings, is_pad};
+pub use control::Control;
+pub use gesture::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
+pub use pad::Pad;
+pub use repeat::AutoRepeat;

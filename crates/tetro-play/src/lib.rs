@@ -1,0 +1,34 @@
+//! Tetro's app, with no browser: input, screens, settings, records and the scene.
+//!
+//! This crate is internal to Tetro and unpublished. Its items may change in any release.
+
+mod app;
+mod chart;
+mod cues;
+mod fields;
+mod host;
+mod input;
+mod lesson;
+mod library;
+mod link;
+mod live;
+mod message;
+mod modes;
+mod page;
+mod scene;
+mod screen;
+mod settings;
+mod summary;
+mod text;
+mod timeline;
+mod viewer;
+
+pub use app::{App, Audio, Wake};
+pub use host::{Host, StoreError};
+pub use input::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
+pub use message::{Cue, Effect, Key, Message, Navigation};
+pub use page::{Page, Value};
+pub use scene::{
+    ACCENT, BACK, Block, Color, DANGER, Figure, Glow, INK, Liveliness, Look, Picture, Rect, STONE,
+    Slot, Style, WALL, Well,
+};

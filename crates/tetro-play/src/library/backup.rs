@@ -1,0 +1,127 @@
+//! The backup file: `name|value;` entries between a header and a checksum. White space means
+//! nothing in it, so it survives any editor or mail program.
+
+use super::store::{REPLAY, UNREADABLE};
+use super::{GAME, MISTAKE, Mistake, Record, SETTINGS};
+use crate::fields::{Fields, Unreadable, escape, unescape};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use tetro_core::{Replay, ReplayError};
+
+const HEADER: &str = "tetro-backup|";
+const VERSION: &str = "1";
+const END: &str = "end|";
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// A backup, read and checked whole before any of it is used.
+#[derive(Default)]
+pub struct Backup {
+    pub settings: Fields,
+    pub games: Vec<(String, Record, Option<Replay>)>,
+    pub mistakes: Vec<Mistake>,
+    pub unreadable: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum BackupError {
+    Truncated,
+    Altered,
+    Newer,
+}
+
+impl std::fmt::Display for BackupError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Truncated => "That backup is cut short: its last line is missing.",
+            Self::Altered => "That backup was altered or damaged: it fails its check.",
+            Self::Newer => "That backup is from a newer version. Update Tetro to import it.",
+        })?;
+        f.write_str(" Nothing was imported.")
+    }
+}
+
+impl Backup {
+    /// `None` if the text is no backup at all.
+    pub fn find(text: &str) -> Option<Result<Self, BackupError>> {
+        let packed = pack(text);
+        Some(Self::parse(&packed[packed.find(HEADER)?..]))
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = format!("{HEADER}{VERSION};\n");
+        let mut add =
+            |kind: &str, id: &str, value: &str| text += &format!("{kind}{}|{value};\n", escape(id));
+        add(SETTINGS, "", &self.settings.text());
+        for (id, record, replay) in &self.games {
+            add(GAME, id, &record.text());
+            if let Some(replay) = replay {
+                add(REPLAY, id, &replay.code());
+            }
+        }
+        for mistake in &self.mistakes {
+            add(MISTAKE, &mistake.id, &mistake.text());
+        }
+        for (name, value) in &self.unreadable {
+            add(UNREADABLE, name, &escape(value));
+        }
+        format!("{text}{END}{};\n", CRC.checksum(pack(&text).as_bytes()))
+    }
+
+    fn parse(text: &str) -> Result<Self, BackupError> {
+        let (version, _) = text[HEADER.len()..].split_once(';').ok_or(BackupError::Truncated)?;
+        if version != VERSION {
+            return Err(version
+                .parse::<u64>()
+                .map_or(BackupError::Altered, |_| BackupError::Newer));
+        }
+        let end = text.find(&[";", END].concat()).ok_or(BackupError::Truncated)? + 1;
+        let (checked, rest) = text.split_at(end);
+        let (checksum, _) = rest[END.len()..].split_once(';').ok_or(BackupError::Truncated)?;
+        if checksum != CRC.checksum(checked.as_bytes()).to_string() {
+            return Err(BackupError::Altered);
+        }
+        let mut backup = Self::default();
+        for entry in checked.split_terminator(';').skip(1) {
+            let (name, value) = entry.split_once('|').ok_or(BackupError::Altered)?;
+            backup.add(&unescape(name), value)?;
+        }
+        Ok(backup)
+    }
+
+    fn add(&mut self, name: &str, value: &str) -> Result<(), BackupError> {
+        let fields = || {
+            let newer = |why| why == Unreadable::Newer;
+            Fields::parse_stored(value).map_err(|why| refusal(newer(why)))
+        };
+        let id = |kind| {
+            name.strip_prefix(kind).filter(|id| id.bytes().all(|byte| byte.is_ascii_digit()))
+        };
+        if name == SETTINGS {
+            self.settings = fields()?;
+        } else if let Some(id) = id(GAME) {
+            self.games.push((
+                id.into(),
+                Record::read(&fields()?).ok_or(BackupError::Altered)?,
+                None,
+            ));
+        } else if let Some(id) = id(REPLAY) {
+            let game =
+                self.games.last_mut().filter(|game| game.0 == id).ok_or(BackupError::Altered)?;
+            game.2 = Some(Replay::parse(value).map_err(|why| refusal(why == ReplayError::Newer))?);
+        } else if let Some(id) = id(MISTAKE) {
+            self.mistakes.push(Mistake::read(id, &fields()?).ok_or(BackupError::Altered)?);
+        } else {
+            let name = name.strip_prefix(UNREADABLE).ok_or(BackupError::Newer)?;
+            self.unreadable.push((name.into(), unescape(value)));
+        }
+        Ok(())
+    }
+}
+
+fn refusal(newer: bool) -> BackupError {
+    if newer { BackupError::Newer } else { BackupError::Altered }
+}
+
+/// Without white space, invisible characters, or a mail program's quoting.
+fn pack(text: &str) -> String {
+    text.chars().filter(|&c| c.is_ascii_graphic() && c != '>').collect()
+}

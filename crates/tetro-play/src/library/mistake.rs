@@ -1,0 +1,58 @@
+//! A position that was misplayed, kept until it has been solved twice.
+
+use crate::fields::Fields;
+use tetro_core::{Mode, Replay, Setup};
+
+/// Days until a position comes back after its first solution. After a failure it is one.
+const DAYS_AFTER_SOLVING: u32 = 3;
+const SOLUTIONS_NEEDED: u8 = 2;
+
+#[derive(Clone)]
+pub struct Mistake {
+    pub id: String,
+    /// The mode that it was made in, which says what a good move is.
+    pub mode: Mode,
+    /// Practice from that position.
+    pub setup: Setup,
+    /// The day on which it is next offered.
+    pub due: u32,
+    pub solved: u8,
+}
+
+impl Mistake {
+    pub fn read(id: &str, fields: &Fields) -> Option<Self> {
+        Some(Self {
+            id: id.into(),
+            mode: Mode::from_name(fields.get("mode")?)?,
+            setup: Replay::parse(fields.get("position")?).ok()?.setup().clone(),
+            due: fields.small("due")?,
+            solved: fields.small("solved")?,
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let mut fields = Fields::stored();
+        fields.set("mode", self.mode.name());
+        fields.set_number("due", self.due.into());
+        fields.set_number("solved", self.solved.into());
+        fields.set("position", &Replay::new(self.setup.clone()).code());
+        fields.text()
+    }
+
+    pub fn is_learnt(&self) -> bool {
+        self.solved >= SOLUTIONS_NEEDED
+    }
+
+    pub fn is_due(&self, today: u32) -> bool {
+        !self.is_learnt() && self.due <= today
+    }
+
+    /// Only an attempt made when it is due counts: a second go straight after seeing the answer
+    /// proves nothing.
+    pub fn attempted(&mut self, passed: bool, today: u32) {
+        if self.is_due(today) {
+            self.solved += u8::from(passed);
+            self.due = today + if passed { DAYS_AFTER_SOLVING } else { 1 };
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! What is moving on screen. Each animation is a start time and a kind, so a picture is a pure
+//! function of the time, whatever the frame rate.
+
+use super::Liveliness;
+use tetro_core::{Ending, Event, Game, Lock, Row, Side, Spin};
+
+/// This bounds the particles too: no animation has more than forty.
+const MOST_ANIMATIONS: usize = 16;
+/// No more than three flashes a second.
+const FLASH_GAP_MS: u64 = 340;
+const CALLOUT_MS: u64 = 1600;
+const ATTACK_MS: u64 = 450;
+
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    Entrance,
+    Trail(Lock),
+    Flash(Lock),
+    /// For a quad, a spin or a perfect clear.
+    Burst(Lock),
+    Crumble(u8, Row),
+    /// The rows above these come down. Bit y is row y.
+    Settle(u64),
+    Rise(u32),
+    Stone,
+    /// Words in the well. They ripple in for the first part of their time and scatter for the last.
+    Banner {
+        text: String,
+        ms: u16,
+        ripples: bool,
+    },
+}
+
+impl Kind {
+    /// How long it lasts, and the least liveliness that shows it.
+    fn span(&self) -> (u16, Liveliness) {
+        match self {
+            Self::Entrance => (700, Liveliness::Full),
+            Self::Trail(_) => (170, Liveliness::Full),
+            Self::Flash(_) => (170, Liveliness::Calm),
+            Self::Burst(_) => (700, Liveliness::Full),
+            Self::Crumble(..) => (460, Liveliness::Calm),
+            Self::Settle(_) | Self::Rise(_) => (130, Liveliness::Full),
+            Self::Stone => (560, Liveliness::Calm),
+            Self::Banner { ms, .. } => (*ms, Liveliness::Still),
+        }
+    }
+}
+
+struct Animation {
+    side: Side,
+    start: u64,
+    end: u64,
+    kind: Kind,
+}
+
+#[derive(Default)]
+pub struct Motion {
+    animations: Vec<Animation>,
+    /// Rows that are marked, and will crumble when they are removed.
+    marked: Vec<(Side, u8, Row)>,
+    next_flash: u64,
+    callout: Option<(u64, Lock)>,
+    attack: Option<(u64, Side, u32)>,
+}
+
+impl Motion {
+    pub fn add(&mut self, side: Side, kind: Kind, now: u64, liveliness: Liveliness) {
+        let (ms, needs) = kind.span();
+        self.animations.retain(|animation| animation.end > now);
+        if self.animations.len() == MOST_ANIMATIONS {
+            self.animations.remove(0);
+        }
+        if liveliness >= needs {
+            self.animations.push(Animation { side, start: now, end: now + u64::from(ms), kind });
+        }
+    }
+
+    pub fn banner(&mut self, text: String, ms: u16, ripples: bool, now: u64) {
+        self.animations.retain(|animation| !matches!(animation.kind, Kind::Banner { .. }));
+        self.add(Side::Player, Kind::Banner { text, ms, ripples }, now, Liveliness::Full);
+    }
+
+    pub fn entrance(&mut self, now: u64, liveliness: Liveliness) {
+        self.add(Side::Player, Kind::Entrance, now, liveliness);
+    }
+
+    pub fn note(&mut self, side: Side, event: Event, now: u64, liveliness: Liveliness) {
+        let mut kinds = Vec::new();
+        match event {
+            Event::Locked(lock) if side == Side::Player => {
+                let clear = lock.clear;
+                kinds.extend(lock.dropped.map(|_| Kind::Trail(lock)));
+                if now >= self.next_flash && clear.rows == 0 {
+                    self.next_flash = now + FLASH_GAP_MS;
+                    kinds.push(Kind::Flash(lock));
+                }
+                if lock.points > 0 {
+                    self.callout = Some((now + CALLOUT_MS, lock));
+                    let special = clear.rows == 4 || clear.spin != Spin::None || clear.perfect;
+                    kinds.extend(special.then_some(Kind::Burst(lock)));
+                }
+            }
+            Event::Marked { y, row } => self.marked.push((side, y, row)),
+            Event::Removed => {
+                let rows = self.marked.iter().filter(|marked| marked.0 == side);
+                kinds.extend(rows.clone().map(|&(_, y, row)| Kind::Crumble(y, row)));
+                kinds.push(Kind::Settle(rows.fold(0, |mask, marked| mask | 1 << marked.1)));
+                self.marked.retain(|marked| marked.0 != side);
+            }
+            Event::Rose(rows) => kinds.push(Kind::Rise(rows)),
+            Event::Attacked(rows) => self.attack = Some((now + ATTACK_MS, side, rows)),
+            Event::LevelUp(level) => self.banner(format!("LEVEL {level}"), 1300, true, now),
+            Event::Ended(Ending::ToppedOut) => kinds.push(Kind::Stone),
+            Event::Restored => *self = Self::default(),
+            _ => {}
+        }
+        for kind in kinds {
+            self.add(side, kind, now, liveliness);
+        }
+    }
+
+    /// Each running animation of one well, and how far along it is, from 0 to 1.
+    pub fn running(&self, side: Side, now: u64) -> impl Iterator<Item = (&Kind, f32)> {
+        let running = self.animations.iter().filter(move |it| it.side == side && it.end > now);
+        running.map(move |it| (&it.kind, (now - it.start) as f32 / (it.end - it.start) as f32))
+    }
+
+    pub fn callout(&self, now: u64) -> Option<Lock> {
+        self.callout.filter(|&(end, _)| end > now).map(|(_, lock)| lock)
+    }
+
+    /// Who has just sent garbage, and how much.
+    pub fn attack(&self, now: u64) -> Option<(Side, u32)> {
+        self.attack.filter(|&(end, ..)| end > now).map(|(_, side, rows)| (side, rows))
+    }
+
+    /// Milliseconds until something looks different: 0 while anything moves.
+    pub fn idle_ms(&self, now: u64, game: &Game, running: bool) -> Option<u64> {
+        let moving = self.animations.iter().any(|it| it.end > now).then_some(0);
+        let ends = [self.callout.map(|it| it.0), self.attack.map(|it| it.0)];
+        let words =
+            ends.into_iter().flatten().filter(|&end| running && end > now).map(|end| end - now);
+        let locking = game.lock_deadline().filter(|&at| running && at > game.clock()).map(|_| 40);
+        words.chain(moving).chain(locking).min()
+    }
+}
+
+/// Fast and then slow, from 0 to 1. Outside that range it stays at its end.
+pub fn ease(t: f32) -> f32 {
+    let left = 1.0 - t.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// Three numbers from -1 to 1 that look random but depend on `index` alone.
+pub fn scatter(index: usize) -> [f32; 3] {
+    let mixed = (index as u32 + 1).wrapping_mul(0x9e37_79b9);
+    let bytes = (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b).to_be_bytes();
+    [bytes[0], bytes[1], bytes[2]].map(|byte| f32::from(byte) / 127.5 - 1.0)
+}

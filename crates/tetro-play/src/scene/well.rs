@@ -1,0 +1,155 @@
+//! The picture of a well: a game as it stands, and its animations at one moment.
+
+use super::letters::Lettering;
+use super::motion::{Kind, ease, scatter};
+use super::{
+    ACCENT, Block, Color, Figure, Glow, INK, Liveliness, Look, Motion, Picture, Rect, Style, Well,
+};
+use crate::modes;
+use tetro_core::{Ending, Game, HEIGHT, LOCK_DELAY_MS, Lock, Piece, Placement, Row, Side};
+
+/// The visible well with its walls, two rows of headroom, and the bands under the floor.
+/// `style.css` gives its slots the same proportions.
+const FRAME: Rect = Rect::new(-0.3, -0.8, 10.6, 22.8);
+const BANDS: u32 = 5;
+const SAFE_HEIGHT: f32 = 14.0;
+
+pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> Picture {
+    let lines = game.stats().lines;
+    let band = |line| look.color(Some(Piece::ALL[line as usize * 3 % 7]));
+    let well = Well {
+        stack: game.stack().clone(),
+        stone_rows: if game.ending() == Some(Ending::ToppedOut) { HEIGHT } else { 0 },
+        progress: modes::progress(game),
+        danger: ((game.position().board.height() as f32 - SAFE_HEIGHT) / 5.0).clamp(0.0, 1.0),
+        incoming: game.incoming(),
+        bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).collect(),
+        ..Well::default()
+    };
+    let mut canvas = Canvas { picture: Picture { frame: FRAME, ..Picture::default() }, well, look };
+    canvas.falling_piece(game, side);
+    for (y, row) in game.stack().rows().iter().enumerate() {
+        if row.iter().all(Option::is_some) {
+            canvas.glow(Rect::new(0.0, y as f32, 10.0, 1.0), INK, 0.7, 0.7);
+        }
+    }
+    for (kind, t) in motion.running(side, now) {
+        canvas.animate(kind, t);
+    }
+    Picture { well: Some(canvas.well), ..canvas.picture }
+}
+
+struct Canvas<'a> {
+    picture: Picture,
+    well: Well,
+    look: &'a Look,
+}
+
+impl Canvas<'_> {
+    fn falling_piece(&mut self, game: &Game, side: Side) {
+        let (Some(piece), Some(ghost)) = (game.piece(), game.ghost()) else { return };
+        if side == Side::Player && ghost != piece && self.look.ghost > 0.0 {
+            self.picture.figures.push(Figure::new(ghost, Style::Ghost));
+            let alpha = self.look.ghost * 0.07;
+            self.streak(ghost, f32::from(piece.y - ghost.y), alpha, alpha * 0.4);
+        }
+        let left = game.lock_deadline().map_or(LOCK_DELAY_MS, |at| at.saturating_sub(game.clock()));
+        let spent = 1.0 - left as f32 / LOCK_DELAY_MS as f32;
+        self.picture.figures.push(Figure::new(piece, Style::Solid(spent)));
+    }
+
+    fn animate(&mut self, kind: &Kind, t: f32) {
+        let left = 1.0 - t;
+        match *kind {
+            Kind::Entrance => self.well.entrance = 1.0 - ease(t),
+            Kind::Trail(Lock { placement, dropped, .. }) => {
+                let rows = f32::from(dropped.unwrap_or(0));
+                self.streak(placement, rows * left + 1.0, 0.45 * left, 0.0);
+                self.well.jolt = 0.9 * t * left * left * (0.4 + rows / 30.0);
+            }
+            Kind::Flash(lock) => {
+                for (x, y) in lock.placement.cells() {
+                    let cell = Rect::new(f32::from(x) + 0.04, f32::from(y) + 0.04, 0.92, 0.92);
+                    self.glow(cell, INK, 0.5 * left, 0.5 * left);
+                }
+            }
+            Kind::Burst(lock) => self.burst(lock, t),
+            Kind::Crumble(y, row) => self.crumble(y, &row, t),
+            Kind::Settle(removed) => {
+                let kept = (0..HEIGHT).filter(|y| removed >> y & 1 == 0);
+                self.well.lifts =
+                    kept.enumerate().map(|(to, from)| (from - to) as f32 * (1.0 - t * t)).collect();
+            }
+            Kind::Rise(rows) => self.well.lifts = vec![rows as f32 * (ease(t) - 1.0); HEIGHT],
+            Kind::Stone => self.well.stone_rows = (t * 23.0) as usize,
+            Kind::Banner { ref text, ripples, .. } => {
+                let (arrival, departure) = match (self.look.liveliness, ripples) {
+                    (Liveliness::Full, true) => (t * 3.0, ease((t - 0.72) / 0.28)),
+                    (Liveliness::Full, false) => (1.0, ease(t)),
+                    _ => (1.0, 0.0),
+                };
+                // Words stay small and clear of where pieces appear; a countdown's digit is large.
+                let size = if text.len() == 1 { 0.8 } else { 0.24 };
+                let lettering = Lettering { text, centre: (5.0, 15.0), size, arrival, departure };
+                lettering.add_to(&mut self.picture.blocks);
+            }
+        }
+    }
+
+    /// Light in each of a piece's columns, from its top cell up.
+    fn streak(&mut self, placement: Placement, rows: f32, bottom_alpha: f32, top_alpha: f32) {
+        let (cells, color) = (placement.cells(), self.look.color(Some(placement.piece)));
+        for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+            let depth = cells.iter().filter(|cell| cell.0 == x).count() as f32;
+            let rect = Rect::new(x.into(), f32::from(y) + 1.0, 1.0, (rows - depth).max(0.0));
+            self.glow(rect, color, bottom_alpha, top_alpha);
+        }
+    }
+
+    /// Each cell breaks in two, and the break runs outward from the middle.
+    fn crumble(&mut self, y: u8, row: &Row, t: f32) {
+        let fade = 0.3 * (1.0 - ease(t));
+        self.glow(Rect::new(0.0, y.into(), 10.0, 1.0), INK, fade, fade);
+        if self.look.liveliness < Liveliness::Full {
+            return;
+        }
+        for shard in 0..20 {
+            let x = shard as f32 / 2.0 + 0.25;
+            let t = ((t - (x - 5.0).abs() * 0.03) / 0.85).max(0.0);
+            let [dx, dy, dz] = scatter(shard + usize::from(y) * 20);
+            self.picture.blocks.push(Block {
+                x: x + dx * t,
+                y: f32::from(y) + 0.5 + dy * 0.25 + (2.5 + dy * 1.5 - 4.5 * t) * t,
+                z: (1.5 + dz) * t * 2.0,
+                size: 0.55 * (1.0 - t * t),
+                tilt: dx * t * 5.0,
+                color: self.look.color(row[shard / 2].and_then(|tile| tile.piece)),
+            });
+        }
+    }
+
+    /// Light wells up, and sparks fly: from the piece for a quad or a spin, and from the whole
+    /// floor for a perfect clear.
+    fn burst(&mut self, Lock { placement, clear, .. }: Lock, t: f32) {
+        let color = if clear.perfect { ACCENT } else { self.look.color(Some(placement.piece)) };
+        let floor = f32::from(placement.bottom());
+        let reach = ((if clear.perfect { 20.0 } else { 9.0 }) * ease(t)).min(20.0 - floor).max(0.0);
+        self.glow(Rect::new(0.0, floor, 10.0, reach), color, 0.4 * (1.0 - t), 0.0);
+        for spark in 0..if clear.perfect { 40 } else { 24 } {
+            let [dx, dy, dz] = scatter(spark);
+            let from = if clear.perfect { 5.0 + dz * 5.0 } else { f32::from(placement.x) + 1.5 };
+            self.picture.blocks.push(Block {
+                x: from + dx * 4.0 * ease(t),
+                y: floor + 1.0 + (dy + 1.2) * 0.45 * reach,
+                z: (dz + 1.0) * 2.0 * t,
+                size: 0.34 * (1.0 - t),
+                tilt: dy * t * 8.0,
+                color: if spark % 3 == 0 { INK } else { color },
+            });
+        }
+    }
+
+    fn glow(&mut self, rect: Rect, color: Color, bottom_alpha: f32, top_alpha: f32) {
+        self.picture.glows.push(Glow { rect, color, bottom_alpha, top_alpha });
+    }
+}

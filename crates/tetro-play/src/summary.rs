@@ -1,0 +1,73 @@
+//! What the result screen says, worked out once as a game ends.
+
+use crate::chart;
+use crate::library::{Outcome, Record};
+use crate::modes::{is_raced, measure, result_text};
+use crate::text::{clock, grouped};
+use crate::timeline::Timeline;
+use tetro_core::{Mode, Replay};
+
+const PACE_POINTS: u64 = 48;
+
+pub struct Summary {
+    pub banner: &'static str,
+    pub result: String,
+    /// How it compares with the best, or why it does not count.
+    pub gap: String,
+    /// SVG paths for this game and for the one it is compared with.
+    pub pace: [String; 2],
+}
+
+impl Summary {
+    /// `best` is the best before this game, and `other` its replay or the one that was raced.
+    pub fn new(
+        record: &Record,
+        replay: &Replay,
+        best: Option<&Record>,
+        other: Option<Replay>,
+    ) -> Self {
+        let mode = record.category.mode;
+        let is_best = record.merit() > best.and_then(Record::merit);
+        let banner = match (mode, record.outcome) {
+            (Mode::Versus, Outcome::Completed) => "YOU WIN",
+            _ if is_best && best.is_some() => "NEW BEST",
+            (Mode::Ultra | Mode::Daily, Outcome::Completed) => "TIME UP",
+            (_, Outcome::Completed) => "COMPLETE",
+            _ => "GAME OVER",
+        };
+        let gap = match (record.result(), best.and_then(Record::result)) {
+            _ if record.chosen_seed => "The pieces were chosen, so this sets no best".into(),
+            (Some(now), Some(before)) if now == before => "Level with your best".into(),
+            (Some(now), Some(before)) => {
+                let by = now.abs_diff(before);
+                let by = if is_raced(mode) { clock(by, 3) } else { grouped(by) };
+                let side = if is_best { "better than your old" } else { "short of your" };
+                format!("{by} {side} best, {}", result_text(mode, before))
+            }
+            (Some(_), None) => "Your first result: the one to beat".into(),
+            (None, Some(before)) => format!("Your best is {}", result_text(mode, before)),
+            (None, None) => String::new(),
+        };
+        let result =
+            record.result().map_or("Topped out".into(), |result| result_text(mode, result));
+        Self { banner, result, gap, pace: pace([Some(replay.clone()), other]) }
+    }
+}
+
+fn pace(replays: [Option<Replay>; 2]) -> [String; 2] {
+    let curves = replays.map(|replay| {
+        let Some(replay) = replay else { return Vec::new() };
+        let (mode, mut timeline) = (replay.setup().mode, Timeline::new(replay));
+        let sample = |i| {
+            let time = u64::from(timeline.length()) * i / PACE_POINTS;
+            timeline.seek(time as u32);
+            (time, measure(mode, timeline.run().player()))
+        };
+        (0..=PACE_POINTS).map(sample).collect()
+    });
+    let most = curves
+        .iter()
+        .flatten()
+        .fold((0, 0), |most, point| (point.0.max(most.0), point.1.max(most.1)));
+    curves.map(|curve| chart::line(&curve, most))
+}

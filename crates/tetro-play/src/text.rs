@@ -1,0 +1,72 @@
+//! Numbers as players read them, without floats, whose formatting is large in WebAssembly.
+
+/// `12,480`
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{}", grouped(number / 1000), digits(number % 1000, 3)),
+    }
+}
+
+/// `2:14`, `2:14.3` or `1:02:14.307`, with up to three decimals.
+pub fn clock(ms: u64, decimals: usize) -> String {
+    let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, digits(ms / 1000 % 60, 2));
+    let whole = match hours {
+        0 => format!("{minutes}:{seconds}"),
+        _ => format!("{hours}:{}:{seconds}", digits(minutes, 2)),
+    };
+    match decimals {
+        0 => whole,
+        _ => format!("{whole}.{}", &digits(ms % 1000, 3)[..decimals]),
+    }
+}
+
+/// `1.25`
+pub fn ratio(count: u64, per: u64) -> String {
+    let hundredths = (count * 100 + per / 2).checked_div(per).unwrap_or(0);
+    format!("{}.{}", hundredths / 100, digits(hundredths % 100, 2))
+}
+
+/// `1 line`, `2 lines`
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Text from outside in quotes, cut to a length that fits a message.
+pub fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(24).collect();
+    format!("“{shown}{}”", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// The last `count` digits.
+fn digits(number: u64, count: usize) -> String {
+    (1000 + number).to_string().split_off(4 - count)
+}
+
+/// A file's text: UTF-8, or the UTF-16 that some Windows programs save.
+pub fn decode(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units)
+        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([grouped(999), grouped(1_002_030)], ["999", "1,002,030"]);
+        assert_eq!(
+            [clock(5_090, 0), clock(134_390, 1), clock(3_734_007, 3)],
+            ["0:05", "2:14.3", "1:02:14.007"]
+        );
+        assert_eq!([ratio(2, 3), ratio(21, 20), ratio(1, 0)], ["0.67", "1.05", "0.00"]);
+    }
+}

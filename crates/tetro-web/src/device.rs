@@ -1,0 +1,97 @@
+//! What the device may or may not offer, and what it tells of the player.
+
+use crate::dom::{self, window};
+use crate::{js, shell};
+use std::cell::{Cell, RefCell};
+use tetro_play::Message;
+use wasm_bindgen::JsValue;
+
+const CALM: &str = "(prefers-reduced-motion: reduce)";
+
+thread_local! {
+    static WANTS_LOCK: Cell<bool> = const { Cell::new(false) };
+    static WAKE_LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
+    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn attach() {
+    for name in ["blur", "pagehide"] {
+        dom::listen(&window(), name, |_| shell::send(Message::Away));
+    }
+    dom::listen(&dom::document(), "visibilitychange", |_| {
+        if dom::document().hidden() {
+            shell::send(Message::Away);
+        }
+    });
+    if let Ok(Some(query)) = window().match_media(CALM) {
+        dom::listen(&query, "change", |_| shell::send(Message::PrefersCalm(media(CALM))));
+    }
+    // Nothing is drawn until the link has been read, so that the wrong screen never shows.
+    shell::with_app(|app| {
+        app.handle(0, Message::PrefersCalm(media(CALM)));
+        if media("(pointer: coarse)") {
+            app.handle(0, Message::Touched);
+        }
+    });
+    let offers = [
+        (
+            ".needs-fullscreen",
+            js::get(&dom::document(), "fullscreenEnabled").is_some_and(|can| can.is_truthy()),
+        ),
+        (".needs-vibration", js::get(&window().navigator(), "vibrate").is_some()),
+    ];
+    for (selector, _) in offers.iter().filter(|(_, offered)| !offered) {
+        dom::all(&dom::root(), selector).iter().for_each(web_sys::Element::remove);
+    }
+}
+
+pub fn media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Hiding the page ends the lock, but it also pauses, so playing on asks again.
+pub fn keep_awake(wanted: bool) {
+    if WANTS_LOCK.replace(wanted) == wanted {
+        return;
+    }
+    release_lock();
+    let api = js::get(&window().navigator(), "wakeLock").filter(|_| wanted);
+    js::then(api.and_then(|api| js::call(&api, "request", &["screen".into()])), |lock| {
+        release_lock();
+        WAKE_LOCK.set(lock.ok());
+        if !WANTS_LOCK.get() {
+            release_lock();
+        }
+    });
+}
+
+fn release_lock() {
+    js::ignore(WAKE_LOCK.take().and_then(|lock| js::call(&lock, "release", &[])));
+}
+
+pub fn vibrate(ms: u32) {
+    // Before the first tap, Chromium refuses and logs an error.
+    let activation = js::get(&window().navigator(), "userActivation");
+    if activation
+        .and_then(|it| js::get(&it, "hasBeenActive"))
+        .is_none_or(|active| active.is_truthy())
+    {
+        js::call(&window().navigator(), "vibrate", &[ms.into()]);
+    }
+}
+
+pub fn toggle_fullscreen() {
+    js::ignore(match dom::document().fullscreen_element() {
+        Some(_) => js::call(&dom::document(), "exitFullscreen", &[]),
+        None => js::call(&dom::root(), "requestFullscreen", &[]),
+    });
+}
+
+/// Firefox asks the player, so this waits until there is a finished game to keep.
+pub fn ask_to_persist() {
+    if !ASKED_TO_PERSIST.replace(true) {
+        js::ignore(
+            js::get(&window().navigator(), "storage").and_then(|it| js::call(&it, "persist", &[])),
+        );
+    }
+}

@@ -1,0 +1,54 @@
+//! Short ways to the page.
+
+use crate::js;
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn root() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+/// Milliseconds on the clock that events are stamped with.
+pub fn now() -> u64 {
+    window().performance().map_or(0, |performance| performance.now() as u64)
+}
+
+pub fn all(within: &Element, selector: &str) -> Vec<Element> {
+    let Ok(nodes) = within.query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|i| nodes.get(i)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn first(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// The event's target, or the nearest element around it, that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+/// Never passive, since several listeners must prevent the default.
+pub fn listen(target: &EventTarget, name: &str, listener: fn(Event)) {
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    let listener = js::function(move |event| listener(event.unchecked_into()));
+    let _ = target
+        .add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options);
+}
+
+/// Sets an attribute, or removes it for empty text.
+pub fn set_attribute(element: &Element, name: &str, text: &str) {
+    let _ = if text.is_empty() {
+        element.remove_attribute(name)
+    } else {
+        element.set_attribute(name, text)
+    };
+}

@@ -1,0 +1,17 @@
+//! Carries out what the app asks for.
+
+use crate::{device, focus, share};
+use tetro_play::Effect;
+
+pub fn run(effect: Effect) {
+    match effect {
+        Effect::Sound(_) => {}
+        Effect::Vibrate(ms) => device::vibrate(ms),
+        Effect::Share(text) => share::share(text),
+        Effect::Copy(text) => share::copy(text),
+        Effect::Download { name, text } => share::download(&name, &text).unwrap_or_default(),
+        Effect::Navigate(way) => focus::navigate(way).unwrap_or_default(),
+        Effect::Fullscreen => device::toggle_fullscreen(),
+        Effect::Persist => device::ask_to_persist(),
+    }
+}

@@ -1,0 +1,95 @@
+//! The flat view: a picture on a 2D canvas.
+
+mod outline;
+mod pen;
+mod pieces;
+mod well;
+
+use crate::dom;
+use pen::Pen;
+use tetro_play::{Block, Look, Picture, Rect, Well};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+/// Where a picture's origin is on its canvas, and the device pixels to a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Fit {
+    pub x: f32,
+    pub y: f32,
+    pub scale: f32,
+}
+
+impl Fit {
+    /// Whole pixels, so that every edge is sharp.
+    pub fn new(frame: Rect, (width, height): (u32, u32)) -> Self {
+        let (width, height) = (width as f32, height as f32);
+        let exact = (width / frame.width).min(height / frame.height);
+        // The margin forgives a canvas that layout has rounded down by a pixel.
+        let scale = if exact < 8.0 { exact } else { (exact + 0.1).floor() };
+        let x = width / 2.0 - (frame.x + frame.width / 2.0) * scale;
+        let y = height / 2.0 + (frame.y + frame.height / 2.0) * scale;
+        Self { x: x.floor(), y: y.floor(), scale }
+    }
+}
+
+pub struct Flat {
+    pen: Pen,
+    /// The well and its stack change far less often than the piece, so they are kept drawn.
+    backdrop: Pen,
+    backdrop_shows: Option<(Well, Look, Fit)>,
+}
+
+impl Flat {
+    pub fn new(canvas: &HtmlCanvasElement) -> Self {
+        let backdrop = dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+        Self { pen: Pen::new(canvas.clone()), backdrop: Pen::new(backdrop), backdrop_shows: None }
+    }
+
+    pub fn draw(&mut self, picture: &Picture, look: &Look, size: (u32, u32)) {
+        let mut fit = Fit::new(picture.frame, size);
+        self.pen.clear(size);
+        if let Some(well) = &picture.well {
+            let still = Some((Well { jolt: 0.0, entrance: 0.0, ..well.clone() }, *look, fit));
+            if self.backdrop_shows != still {
+                self.backdrop.clear(size);
+                self.backdrop.fit(fit);
+                well::draw(&self.backdrop, well, look);
+                self.backdrop_shows = still;
+            }
+            let jolt = (well.jolt * fit.scale + 0.5).floor();
+            self.pen.copy(&self.backdrop, jolt);
+            fit.y += jolt;
+        }
+        self.pen.fit(fit);
+        for figure in &picture.figures {
+            pieces::figure(&self.pen, figure, look);
+        }
+        for glow in &picture.glows {
+            self.pen.glow(glow);
+        }
+        for block in picture.blocks.iter().filter(|block| block.size > 0.0) {
+            self.block(block);
+        }
+    }
+
+    fn block(&self, &Block { x, y, size, tilt, color, .. }: &Block) {
+        self.pen.transformed((x, y), size, tilt, &|| {
+            // A small block has no pixels to spare for a gap or a bevel.
+            if size * self.pen.scale() < 7.0 {
+                return self.pen.fill_rounded(
+                    Rect::new(-0.48, -0.48, 0.96, 0.96),
+                    0.15,
+                    color,
+                    1.0,
+                );
+            }
+            self.pen.fill_rounded(
+                Rect::new(-0.46, -0.46, 0.92, 0.92),
+                0.18,
+                Look::mix(color, 0, 0.3),
+                1.0,
+            );
+            self.pen.fill_rounded(Rect::new(-0.46, -0.32, 0.92, 0.78), 0.18, color, 1.0);
+        });
+    }
+}

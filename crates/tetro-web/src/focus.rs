@@ -1,0 +1,92 @@
+//! Where the focus goes: on a new screen, and when arrow keys or a gamepad move it.
+
+use crate::{dom, js};
+use std::cell::RefCell;
+use tetro_play::Navigation;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+const FOCUSABLE: &str = "button:not([tabindex]), input, select, textarea";
+
+thread_local! {
+    /// What opened each menu, to return to when it closes.
+    static OPENERS: RefCell<Vec<(&'static str, Element)>> = RefCell::default();
+}
+
+pub fn enter(before: &'static str, screen: &'static str) {
+    let opener = OPENERS.with_borrow_mut(|openers| {
+        let opener =
+            openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
+        openers.retain(|(of, _)| *of != screen && *of != before);
+        let opens_menu = |element: &Element| element.matches("[data-do^=show]").unwrap_or(false);
+        openers.extend(
+            dom::document().active_element().filter(opens_menu).map(|element| (before, element)),
+        );
+        opener
+    });
+    let first = || dom::all(&dom::root(), "[data-first]").into_iter().rfind(is_shown);
+    if let Some(element) = opener.filter(is_shown).or_else(first) {
+        js::call(&element, "focus", &[js::object(&[("preventScroll", true.into())])]);
+    }
+}
+
+pub fn navigate(way: Navigation) -> Option<()> {
+    let current = dom::document().active_element()?;
+    let adjustable = current.matches("select, input[type=range]").unwrap_or(false);
+    let (dx, dy) = match way {
+        Navigation::Press if !adjustable => {
+            return Some(current.unchecked_into::<HtmlElement>().click());
+        }
+        Navigation::Press => return adjust(&current, 1.0, true),
+        Navigation::Left => (-1.0, 0.0),
+        Navigation::Right => (1.0, 0.0),
+        Navigation::Up => (0.0, -1.0),
+        Navigation::Down => (0.0, 1.0),
+    };
+    if dx != 0.0 && current.matches("input[type=range]").unwrap_or(false) {
+        return adjust(&current, dx, false);
+    }
+    let from = current.get_bounding_client_rect();
+    let on_a_control = current.matches(FOCUSABLE).unwrap_or(false);
+    // The nearest control that way, where straying to the side counts for more than distance.
+    let cost = |element: &Element| {
+        let to = element.get_bounding_client_rect();
+        let (x, y) = (to.x() + to.width() / 2.0, to.y() + to.height() / 2.0);
+        let along =
+            (x - from.x() - from.width() / 2.0) * dx + (y - from.y() - from.height() / 2.0) * dy;
+        let apart = |a: f64, a_size: f64, b: f64, b_size: f64| {
+            (a - b - b_size).max(b - a - a_size).max(0.0)
+        };
+        let aside = match dx == 0.0 {
+            true => apart(from.x(), from.width(), to.x(), to.width()),
+            false => apart(from.y(), from.height(), to.y(), to.height()) * 10.0,
+        };
+        if on_a_control { (along > 4.0).then_some((along + aside / 4.0) as u32) } else { Some(0) }
+    };
+    let shown = dom::all(&dom::root(), FOCUSABLE).into_iter().filter(is_shown);
+    let (_, nearest) = shown
+        .filter_map(|element| Some((cost(&element)?, element)))
+        .min_by_key(|(cost, _)| *cost)?;
+    nearest.unchecked_into::<HtmlElement>().focus().ok()
+}
+
+/// Moves a slider by a twentieth, or a list to its next choice, as a pad cannot do natively.
+fn adjust(control: &Element, by: f64, wraps: bool) -> Option<()> {
+    let number = |name| js::get(control, name).map(|value| value.unchecked_into_f64());
+    if let (Some(index), Some(length), true) = (number("selectedIndex"), number("length"), wraps) {
+        js::set(control, "selectedIndex", &((index as u32 + 1) % length as u32).into());
+    } else {
+        let step = ((number("max")? - number("min")?) / 20.0).max(1.0);
+        js::set(control, "value", &(number("value")? + by * step).into());
+    }
+    let event = Event::new_with_event_init_dict(
+        "input",
+        js::object(&[("bubbles", true.into())]).unchecked_ref(),
+    );
+    control.dispatch_event(&event.ok()?).ok().map(drop)
+}
+
+fn is_shown(element: &Element) -> bool {
+    element.get_bounding_client_rect().width() > 0.0
+        && element.closest("[inert]").is_ok_and(|inert| inert.is_none())
+}

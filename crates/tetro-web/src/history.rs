@@ -1,0 +1,65 @@
+//! The address bar: links in the fragment, and the Back button.
+//!
+//! The history holds one entry for each press of Back that the app can take. Entries are added as
+//! the player goes deeper, because browsers skip those that were added in answer to Back itself.
+
+use crate::dom::{self, window};
+use crate::shell;
+use std::cell::Cell;
+use tetro_play::Message;
+
+thread_local! {
+    /// How many of our entries lie behind the current one. `None` until the link has been read.
+    static DEPTH: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+pub fn attach() {
+    dom::listen(&window(), "popstate", |_| on_move());
+    follow_link(stored_depth());
+}
+
+pub fn deepen(depth: usize) {
+    let (Some(have), Ok(history)) = (DEPTH.get(), window().history()) else { return };
+    for next in have + 1..=depth {
+        let _ = history.push_state(&(next as u32).into(), "");
+        DEPTH.set(Some(next));
+    }
+}
+
+fn stored_depth() -> usize {
+    window()
+        .history()
+        .and_then(|history| history.state())
+        .ok()
+        .and_then(|state| state.as_f64())
+        .unwrap_or(0.0) as usize
+}
+
+/// A link is consumed once read, so that a reload resumes instead of restarting.
+fn follow_link(depth: usize) {
+    let location = window().location();
+    let fragment = location.hash().unwrap_or_default();
+    if let (Ok(history), Ok(href)) = (window().history(), location.href()) {
+        let _ = history.replace_state_with_url(&(depth as u32).into(), "", href.split('#').next());
+    }
+    DEPTH.set(Some(depth));
+    shell::send(Message::Link(fragment));
+}
+
+fn on_move() {
+    let before = DEPTH.get().unwrap_or(0);
+    if window().location().hash().is_ok_and(|fragment| !fragment.is_empty()) {
+        return follow_link(before + 1);
+    }
+    let depth = stored_depth();
+    DEPTH.set(Some(depth));
+    if depth >= before {
+        return;
+    }
+    if shell::with_app(|app| app.depth()) > 0 {
+        shell::send(Message::Back);
+    } else {
+        // The player came home by our own buttons, so the entries that are left mean nothing.
+        let _ = window().history().and_then(|history| history.go_with_delta(-(depth as i32) - 1));
+    }
+}

@@ -1,0 +1,65 @@
+//! localStorage, the calendar and entropy.
+
+use crate::dom::{self, window};
+use crate::js;
+use tetro_play::{Host, StoreError};
+use wasm_bindgen::JsCast;
+use web_sys::Storage;
+
+pub struct Browser;
+
+/// Even reading the property throws where storage is blocked.
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Host for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        storage().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| {
+            if js::text(&error, "name") == "QuotaExceededError" {
+                StoreError::Full
+            } else {
+                StoreError::Blocked
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = storage() {
+            let _ = storage.remove_item(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>())
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect()
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().unwrap_or_else(|_| self.unix_ms().wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    fn unix_ms(&self) -> u64 {
+        js_sys::Date::new_0().get_time() as u64
+    }
+
+    fn day(&self) -> u32 {
+        let now = js_sys::Date::new_0();
+        ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
+    }
+
+    /// A file's address is a path on someone's disk, and is never given out.
+    fn address(&self) -> Option<String> {
+        let href = window().location().href().ok().filter(|href| href.starts_with("http"));
+        let address =
+            href.or_else(|| dom::first("meta[name=tetro-address]")?.get_attribute("content"))?;
+        address.split(['#', '?']).next().filter(|address| !address.is_empty()).map(String::from)
+    }
+}

@@ -1,0 +1,50 @@
+//! Reaching JavaScript by name, for features that a browser may lack.
+
+use js_sys::{Array, Function, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+/// `target[name]`, unless it is missing.
+pub fn get(target: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(target, &name.into())
+        .ok()
+        .filter(|value| !value.is_undefined() && !value.is_null())
+}
+
+pub fn text(target: &JsValue, name: &str) -> String {
+    get(target, name).and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+pub fn set(target: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(target, &name.into(), value);
+}
+
+/// `target.name(...arguments)`, unless that is missing or throws.
+pub fn call(target: &JsValue, name: &str, arguments: &[JsValue]) -> Option<JsValue> {
+    let function: Function = get(target, name)?.unchecked_into();
+    function.apply(target, &arguments.iter().collect::<Array>()).ok()
+}
+
+pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new().into();
+    entries.iter().for_each(|(name, value)| set(&object, name, value));
+    object
+}
+
+/// A function that lives as long as the page.
+pub fn function(body: impl Fn(JsValue) + 'static) -> Function {
+    Closure::<dyn Fn(JsValue)>::wrap(Box::new(body)).into_js_value().unchecked_into()
+}
+
+/// Waits for a promise. A call that gave none counts as rejected.
+pub fn then(promise: Option<JsValue>, body: impl Fn(Result<JsValue, JsValue>) + Clone + 'static) {
+    let Some(promise) = promise else { return body(Err(JsValue::UNDEFINED)) };
+    let rejected = body.clone();
+    let handlers =
+        [function(move |value| body(Ok(value))), function(move |error| rejected(Err(error)))];
+    call(&promise, "then", &handlers.map(Into::into));
+}
+
+/// Lets a promise fail quietly, where nothing depends on it.
+pub fn ignore(promise: Option<JsValue>) {
+    then(promise, drop);
+}

@@ -1,0 +1,44 @@
+//! Key events, and what is printed on the keys.
+
+use crate::dom::{self, window};
+use crate::{js, shell};
+use tetro_play::{Key, Message};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
+
+pub fn attach() {
+    dom::listen(&window(), "keydown", on_key);
+    dom::listen(&window(), "keyup", on_key);
+    // Only Chromium tells the layout. Elsewhere each key is learnt as it is pressed.
+    let layout = js::get(&window().navigator(), "keyboard")
+        .and_then(|keys| js::call(&keys, "getLayoutMap", &[]));
+    js::then(layout, |layout| {
+        let Ok(layout) = layout else { return };
+        let caps = js_sys::Array::from(&layout)
+            .iter()
+            .map(|pair| (js::text(&pair, "0"), js::text(&pair, "1")))
+            .collect();
+        shell::send(Message::KeyCaps(caps));
+    });
+}
+
+fn on_key(event: Event) {
+    // Autofill sends key events that have no code.
+    let (code, down) = (js::text(&event, "code"), event.type_() == "keydown");
+    let event: KeyboardEvent = event.unchecked_into();
+    let uses_key = match code.as_str() {
+        "Escape" => ":not(*)",
+        "ArrowLeft" | "ArrowRight" => "textarea, select, input[type=range]:not(#scrub)",
+        "ArrowUp" | "ArrowDown" => "textarea, select",
+        _ => "textarea, input[type=text]",
+    };
+    let native = event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+        || dom::closest(&event, uses_key).is_some();
+    let cap = (!event.shift_key()).then(|| js::text(&event, "key"));
+    if shell::send_at(&event, Message::Key(Key { code, cap, down, repeat: event.repeat(), native }))
+    {
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,47 @@
+//! Text on its way out. The share sheet falls back to the clipboard, and that to copying by hand.
+
+use crate::dom::{self, window};
+use crate::{device, js, shell};
+use tetro_play::Message;
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, HtmlElement, Url};
+
+/// At a desk, a link is wanted on the clipboard even where there is a share sheet.
+pub fn share(text: String) {
+    let data = js::object(&[(
+        if text.starts_with("http") { "url" } else { "text" },
+        text.as_str().into(),
+    )]);
+    let sheet = device::media("(pointer: coarse)")
+        .then(|| js::call(&window().navigator(), "share", &[data]));
+    js::then(sheet.flatten(), move |result| {
+        if result.is_err_and(|error| js::text(&error, "name") != "AbortError") {
+            copy(text.clone());
+        }
+    });
+}
+
+pub fn copy(text: String) {
+    let clipboard = js::get(&window().navigator(), "clipboard");
+    js::then(
+        clipboard.and_then(|it| js::call(&it, "writeText", &[text.as_str().into()])),
+        move |result| {
+            shell::send(if result.is_ok() {
+                Message::Copied
+            } else {
+                Message::NotCopied(text.clone())
+            });
+        },
+    );
+}
+
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let link = dom::first("#download")?;
+    // The last file's address is let go only now, when its download has long begun.
+    let _ = Url::revoke_object_url(&js::text(&link, "href"));
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+    dom::set_attribute(&link, "href", &Url::create_object_url_with_blob(&blob).ok()?);
+    dom::set_attribute(&link, "download", name);
+    link.unchecked_into::<HtmlElement>().click();
+    Some(())
+}

@@ -1,0 +1,134 @@
+//! The canvases. CSS lays out each `<canvas data-slot>`, and it is redrawn only when its picture changes.
+
+use crate::dom::{self, window};
+use crate::flat::{Fit, Flat};
+use crate::{js, shell};
+use std::cell::RefCell;
+use tetro_play::{App, Look, Message, Picture, Rect, Slot};
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, ResizeObserver};
+
+struct Canvas {
+    element: HtmlCanvasElement,
+    slot: Slot,
+    /// In device pixels. A hidden canvas has none.
+    size: (u32, u32),
+    align: f32,
+    flat: Flat,
+    shown: Option<(Picture, Look)>,
+}
+
+thread_local! {
+    static CANVASES: RefCell<Vec<Canvas>> = RefCell::default();
+}
+
+pub fn attach() {
+    let observer = ResizeObserver::new(&js::function(|_| refit())).unwrap_throw();
+    for element in dom::all(&dom::root(), "canvas[data-slot]") {
+        observer.observe(&element);
+        let slot = match element.get_attribute("data-slot").unwrap_or_default().as_str() {
+            "well" => Slot::Well,
+            "rival" => Slot::Rival,
+            "hold" => Slot::Hold,
+            "next" => Slot::Next,
+            "headline" => Slot::Headline,
+            _ => Slot::Sign,
+        };
+        let element: HtmlCanvasElement = element.unchecked_into();
+        let canvas = Canvas {
+            flat: Flat::new(&element),
+            element,
+            slot,
+            size: (0, 0),
+            align: 0.5,
+            shown: None,
+        };
+        CANVASES.with_borrow_mut(|canvases| canvases.push(canvas));
+    }
+    dom::listen(&window(), "resize", |_| refit());
+    watch_pixel_ratio();
+}
+
+pub fn draw(app: &App) {
+    let look = app.look();
+    CANVASES.with_borrow_mut(|canvases| {
+        for canvas in canvases.iter_mut().filter(|canvas| canvas.size.0 > 0 && canvas.size.1 > 0) {
+            let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
+            let next = (app.picture(canvas.slot, aspect, canvas.align), look);
+            if canvas.shown.as_ref() != Some(&next) {
+                canvas.flat.draw(&next.0, &look, canvas.size);
+                canvas.shown = Some(next);
+            }
+        }
+    });
+}
+
+/// The visible 10 × 20 cells, in CSS pixels from the top left of the window.
+pub fn well_on_page(app: &App) -> Rect {
+    let ratio = window().device_pixel_ratio() as f32;
+    let frame = app.picture(Slot::Well, 1.0, 0.5).frame;
+    CANVASES
+        .with_borrow(|canvases| {
+            let wells =
+                canvases.iter().filter(|canvas| canvas.slot == Slot::Well && frame.width > 0.0);
+            let ((left, top), size) = wells.map(Canvas::measure).find(|(_, size)| size.0 > 0)?;
+            let Fit { x, y, scale } = Fit::new(frame, size);
+            Some(Rect::new(
+                (left + x) / ratio,
+                (top + y - 20.0 * scale) / ratio,
+                10.0 * scale / ratio,
+                20.0 * scale / ratio,
+            ))
+        })
+        .unwrap_or_default()
+}
+
+fn refit() {
+    CANVASES.with_borrow_mut(|canvases| {
+        for canvas in canvases {
+            let (_, size) = canvas.measure();
+            if size != canvas.size {
+                let style =
+                    js::call(&window(), "getComputedStyle", &[canvas.element.clone().into()]);
+                canvas.align = match js::text(&style.unwrap_or_default(), "textAlign").as_str() {
+                    "left" => 0.0,
+                    "right" => 1.0,
+                    _ => 0.5,
+                };
+                (canvas.size, canvas.shown) = (size, None);
+            }
+        }
+    });
+    let cell = shell::with_app(|app| {
+        // Now rather than in a later frame, which would show the old picture stretched.
+        draw(app);
+        well_on_page(app).width / 10.0
+    });
+    shell::send(Message::Cell(cell));
+}
+
+/// Moving to another monitor changes the ratio with no resize.
+fn watch_pixel_ratio() {
+    let ratio = js::call(&js_sys::Array::of1(&window().device_pixel_ratio().into()), "join", &[]);
+    let query =
+        format!("(resolution: {}dppx)", ratio.and_then(|it| it.as_string()).unwrap_or_default());
+    if let Ok(Some(list)) = window().match_media(&query) {
+        let once = js::object(&[("once", true.into())]);
+        let again = js::function(|_| {
+            refit();
+            watch_pixel_ratio();
+        });
+        js::call(&list, "addEventListener", &["change".into(), again.into(), once]);
+    }
+}
+
+impl Canvas {
+    /// Its corner and size in whole device pixels, rounded as the browser rounds them.
+    fn measure(&self) -> ((f32, f32), (u32, u32)) {
+        let (rect, ratio) =
+            (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
+        let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
+            .map(|edge| (edge * ratio + 0.5).floor());
+        ((left as f32, top as f32), ((right - left) as u32, (bottom - top) as u32))
+    }
+}
