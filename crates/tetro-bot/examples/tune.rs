@@ -32,8 +32,8 @@ fn main() {
     };
     let (rounds, width) = (argument(2, 2_000), argument(3, 12).try_into().unwrap_or(u16::MAX));
     let mut random = Pcg32::new(argument(4, 1).into(), 0);
-    let mut weights = Weights::of(aim).0.map(f64::from);
-    let (mut average, mut spread, mut recent) = (weights, 0.0, 0.0);
+    let start = Weights::of(aim).0.map(f64::from);
+    let (mut weights, mut average, mut spread, mut recent) = (start, start, 0.0, 0.0);
     for round in 0..rounds {
         let nudge: [f64; COUNT] = array::from_fn(|i| {
             let least =
@@ -60,7 +60,8 @@ fn main() {
         }
         let rate = 0.05 - 0.035 * f64::from(round) / f64::from(rounds);
         for i in 0..COUNT {
-            weights[i] += rate * lead * nudge[i];
+            // Without the pull back, a weight that seldom matters would wander into nonsense.
+            weights[i] += rate * lead * nudge[i] + (start[i] - weights[i]) / 1_200.0;
             // The walk is noisy, so the answer is the average of its last stretch.
             average[i] += (weights[i] - average[i]) / (1.0 + f64::from(rounds) / 8.0);
         }
@@ -106,7 +107,7 @@ impl Player {
         let (mut run, mut slips) = (Run::new(&Setup::new(mode, seed)), Pcg32::new(seed, 9));
         let (mut effort, mut heights, mut points, mut attack) = (0.0, 0.0, 0, 0);
         for _ in 0..most {
-            let slip = Some(slips.next_u32()).filter(|n| self.aim != Aim::Attack && n % 13 == 0);
+            let slip = Some(slips.next_u32()).filter(|n| self.aim != Aim::Attack && n % 11 == 0);
             let (before, level) = (*run.player().stats(), run.player().level());
             let Some(actions) = turn(&mut run, Side::Player, |seen| self.search(seen, slip)) else {
                 break;
@@ -116,8 +117,9 @@ impl Player {
                 (after.score - before.score - u64::from(after.drop_points - before.drop_points))
                     / u64::from(level);
             attack = after.attack;
-            effort += 3.0
-                + actions.iter().map(|&a| if a == Action::Down { 0.4 } else { 1.0 }).sum::<f64>();
+            // A soft drop from top to bottom takes about as long as a whole piece.
+            let downs = actions.iter().filter(|&&action| action == Action::Down).count();
+            effort += 5.0 + 0.25 * downs as f64;
             heights += run.player().position().board.height() as f64;
             run.advance(run.clock() + u32::from(run.player().rules().clear_wait_ms));
         }
@@ -125,9 +127,9 @@ impl Player {
         let lost = run.ending() == Some(Ending::ToppedOut);
         match self.aim {
             Aim::Attack => f64::from(attack) / f64::from(most),
-            Aim::Classic => (points as f64 - 3.0 * heights) / f64::from(most),
+            Aim::Classic => (points as f64 - 4.0 * heights) / f64::from(most),
             _ if lost => -2_000.0,
-            Aim::Sprint => -effort - 10.0 * heights / placed,
+            Aim::Sprint => -effort - 5.0 * heights / placed,
             Aim::Dig => -effort,
         }
     }

@@ -1,36 +1,73 @@
-//! What a position promises. Each feature is a count of cells, found for the whole board at once.
+//! What a position promises. Most features are counts of cells, found for a whole band at once.
 
-use crate::cells::Cells;
+use crate::band::{self, BANDS, FULL, LEFT, RIGHT, ROWS, left, right, rows, up};
+use crate::slot::find_slot;
 use crate::state::State;
 use crate::weights::{Feature, Weights};
-use tetro_core::{Piece, Placement, Position, Rotation, Spin, WIDTH};
+use tetro_core::{Board, Piece, Placement, Position, Rotation, Spin, WIDTH};
 
-const LEFT_WALL: u64 = 1;
-const RIGHT_WALL: u64 = 1 << (WIDTH - 1);
 /// The columns where pieces appear.
-const MIDDLE: u64 = 0b00_0111_1000;
+const MIDDLE: u16 = 0b00_0111_1000;
+/// The heights at which a stack, and then its middle, start to be a risk.
+const HIGH: i32 = 8;
+const HIGH_MIDDLE: i32 = 13;
 
 /// The worth of a state, when `coming_ts` T pieces are in the rest of the queue.
-#[inline(always)]
 pub fn evaluate(state: &State, coming_ts: u8, weights: &Weights) -> i32 {
     let mut sum = Sum { weights, total: 0 };
     sum.add(Feature::BackToBack, state.position.back_to_back.into());
     sum.add(Feature::Combo, state.position.streak.min(6).into());
     sum.add(Feature::SpareT, (state.spare == Piece::T).into());
     sum.add(Feature::SpareI, (state.spare == Piece::I).into());
+    let mut position = state.position;
+    let mut height = position.board.height();
+    sum.add_danger(&position.board, height, i32::from(state.risen + state.incoming));
+
+    // A slot's roof is no flaw, so a board is judged as it will be after the spins that are ready.
     let ts = coming_ts + u8::from(state.spare == Piece::T);
-    // Two bands hold most boards, with room for the top of a slot.
-    if Cells::<7>::of(&state.position.board).0[2..] == [0; 5] && state.position.board.row(11) == 0 {
-        sum.add_board::<2>(state, ts);
-    } else {
-        sum.add_board::<4>(state, ts);
+    let (mut shade, mut spins) = (shade_of(&position.board, height), 0);
+    while weights.spins()
+        && let Some(slot) = find_slot(&position.board, &shade)
+        && let Some(after) = sum.add_slot(position, slot, spins < ts)
+    {
+        (position, height, spins) = (after, after.board.height(), spins + 1);
+        shade = shade_of(&position.board, height);
     }
+    sum.add_stack(&position.board, &shade[..BANDS.min(height / ROWS + 1)]);
     sum.total
+}
+
+/// The cells that are filled or covered.
+#[inline(always)]
+fn shade_of(board: &Board, height: usize) -> [u64; BANDS] {
+    let (mut shade, mut above, mut i) = ([0; BANDS], 0, height.div_ceil(ROWS).min(BANDS));
+    while i > 0 {
+        i -= 1;
+        above = band::shade(board.band(i), above);
+        shade[i] = above;
+    }
+    shade
 }
 
 struct Sum<'a> {
     weights: &'a Weights,
     total: i32,
+}
+
+/// Sets of cells in the band below, for the features that span rows, and what has been seen so far.
+#[derive(Default)]
+struct Below {
+    holes: u64,
+    over_holes: u64,
+    over_sealed: u64,
+    steps: u64,
+    cliffs: u64,
+    notches: u64,
+    deep: u64,
+    top_cover: u32,
+    well_rows: u32,
+    feet: u64,
+    backed_feet: u64,
 }
 
 impl Sum<'_> {
@@ -40,156 +77,111 @@ impl Sum<'_> {
     }
 
     #[inline(always)]
-    fn add_board<const N: usize>(&mut self, state: &State, ts: u8) {
-        let mut solid = Cells::<N>::of(&state.position.board);
-        let mut shade = solid.shade();
-        self.add_danger(shade, i32::from(state.risen) + i32::from(state.incoming));
-        if self.weights.spins() {
-            // A slot's roof is no flaw, so a board is judged as it will be after its spins.
-            let mut position = state.position;
-            for used in 0..2 {
-                let Some(slot) = find_slot(solid, shade) else { break };
-                if !self.add_slot(&mut position, slot, used < ts) {
-                    break;
-                }
-                solid = Cells::of(&position.board);
-                shade = solid.shade();
-            }
-        }
-        self.add_holes(solid, shade);
-        self.add_surface(solid, shade);
+    fn add_cells(&mut self, feature: Feature, cells: u64) {
+        self.add(feature, cells.count_ones() as i32);
     }
 
     #[inline(always)]
-    fn add_danger<const N: usize>(&mut self, shade: Cells<N>, garbage: i32) {
-        let height = shade.rows().count();
-        let middle = (shade & Cells::columns(MIDDLE)).rows().count();
-        self.add(Feature::Height, height);
+    fn add_danger(&mut self, board: &Board, height: usize, garbage: i32) {
+        let excess = (height as i32 + garbage - HIGH).max(0);
+        self.add(Feature::Height, height as i32);
         self.add(Feature::Garbage, garbage);
-        self.add(Feature::High, (height + garbage - 8).max(0).pow(2) / 4);
-        self.add(Feature::HighMiddle, (middle + garbage - 13).max(0).pow(2));
+        self.add(Feature::High, excess * excess / 4);
+        if height as i32 + garbage > HIGH_MIDDLE {
+            let middle = (0..height).rfind(|&y| board.row(y) & MIDDLE != 0).map_or(0, |y| y + 1);
+            self.add(Feature::HighMiddle, (middle as i32 + garbage - HIGH_MIDDLE).max(0).pow(2));
+        }
     }
 
-    /// Plays the spin, and says whether it is ready: whether it clears two rows or more.
-    fn add_slot(&mut self, position: &mut Position, slot: Placement, has_t: bool) -> bool {
-        let upright = slot.rotation != Rotation::South;
+    /// Returns the position after the spin if it is ready: if it would clear two rows or more.
+    fn add_slot(
+        &mut self,
+        mut position: Position,
+        slot: Placement,
+        has_t: bool,
+    ) -> Option<Position> {
         let rows = position.lock(slot, Spin::Full).rows;
-        let feature = match (upright, rows) {
-            (false, 0) => Feature::SlotBegun,
-            (false, 1) => Feature::SlotSingle,
-            (false, _) => Feature::SlotDouble,
-            (true, 0 | 1) => Feature::UprightBegun,
-            (true, 2) => Feature::UprightDouble,
-            (true, _) => Feature::UprightTriple,
+        let feature = match (slot.rotation, rows) {
+            (Rotation::South, 0) => Feature::SlotBegun,
+            (Rotation::South, 1) => Feature::SlotSingle,
+            (Rotation::South, _) => Feature::SlotDouble,
+            (_, 0 | 1) => Feature::UprightBegun,
+            (_, 2) => Feature::UprightDouble,
+            _ => Feature::UprightTriple,
         };
         self.add(feature, 1);
         self.add(if rows < 2 { Feature::BegunWithT } else { Feature::ReadyWithT }, has_t.into());
-        rows >= 2
+        (rows >= 2).then_some(position)
+    }
+
+    /// `shade` reaches one row past the stack.
+    #[inline(always)]
+    fn add_stack(&mut self, board: &Board, shade: &[u64]) {
+        // The well is the lowest column.
+        let lowest = shade.iter().find(|&&band| band != FULL);
+        let x = lowest.map_or(0, |band| band.trailing_ones() as usize % WIDTH);
+        let (mut below, mut i) = (Below::default(), 0);
+        while i < shade.len() {
+            let solid = board.band(i);
+            self.add_cells(Feature::Cells, solid);
+            let edges = ((solid ^ left(solid)) & !RIGHT).count_ones() as i32;
+            self.add(Feature::RowEdges, edges - (solid & (LEFT | RIGHT)).count_ones() as i32);
+            if (solid ^ shade[i]) | below.over_holes != 0 {
+                self.add_holes(solid, shade[i], &mut below);
+            }
+            self.add_surface(solid, shade[i], LEFT << x, &mut below);
+            i += 1;
+        }
+        use Feature::{Well0, Well1, Well2, Well3, Well4};
+        self.add([Well0, Well1, Well2, Well3, Well4][x.min(WIDTH - 1 - x)], 1);
+        self.add(Feature::WellRows, below.well_rows.min(4) as i32);
+        self.add(Feature::QuadReady, (below.well_rows >= 4).into());
+        self.add(Feature::TopCover, below.top_cover as i32);
+        self.add(Feature::Notch, (below.feet != 0).into());
+        self.add(Feature::BackedNotch, (below.backed_feet != 0).into());
     }
 
     #[inline(always)]
-    fn add_holes<const N: usize>(&mut self, solid: Cells<N>, shade: Cells<N>) {
-        let (holes, sky) = (shade ^ solid, !shade);
-        self.add(Feature::Cells, solid.count());
-        self.add(Feature::RowEdges, (solid ^ right_of(solid)).count());
-        if holes.is_empty() {
-            return;
-        }
-        let from_left = sky.shifted(1, 0) & sky.shifted(2, 0);
-        let from_right = sky.shifted(-1, 0) & sky.shifted(-2, 0);
-        let sealed = holes & !(from_left | from_right);
-        let roofs = solid & holes.shifted(0, 1);
-        self.add(Feature::Holes, holes.count());
-        self.add(Feature::Sealed, sealed.count());
-        self.add(Feature::SealedRows, sealed.rows().count());
-        self.add(Feature::Roofs, roofs.count());
-        self.add(Feature::Cover, (solid & holes.pillars()).count());
-        // Digging starts at the top, so what lies on the highest hole matters most.
-        let above = !sealed.rows().shade();
-        self.add(Feature::TopCover, ((solid & sealed.pillars()).rows() & above).count());
+    fn add_holes(&mut self, solid: u64, shade: u64, below: &mut Below) {
+        let (holes, sky) = (shade ^ solid, shade ^ FULL);
+        let sealed = holes & !(right(sky & right(sky)) | left(sky & left(sky)));
+        below.over_holes = band::pillars(holes, below.over_holes);
+        below.over_sealed = band::pillars(sealed, below.over_sealed);
+        self.add_cells(Feature::Holes, holes);
+        self.add_cells(Feature::Sealed, sealed);
+        self.add_cells(Feature::SealedRows, rows(sealed));
+        self.add_cells(Feature::Roofs, solid & up(holes, below.holes));
+        self.add_cells(Feature::Cover, solid & below.over_holes);
+        below.holes = holes;
+        // Digging starts at the top, so what lies above the highest hole matters most.
+        let cover = rows(solid & below.over_sealed) & !band::shade(rows(sealed), 0);
+        below.top_cover = cover.count_ones() + if sealed == 0 { below.top_cover } else { 0 };
     }
 
     #[inline(always)]
-    fn add_surface<const N: usize>(&mut self, solid: Cells<N>, shade: Cells<N>) {
-        let sky = !shade;
-        let Some((x, _)) = { sky }.pop() else { return };
-        let well = Cells::columns(1 << x);
-        let ready = (sky & well).rows() & !(!solid & !well).rows();
-        self.add(Feature::WellRows, ready.count().min(4));
-        self.add(Feature::QuadReady, (ready.count() >= 4).into());
-        let places =
-            [Feature::Well0, Feature::Well1, Feature::Well2, Feature::Well3, Feature::Well4];
-        self.add(places[x.min(WIDTH as i8 - 1 - x) as usize], 1);
+    fn add_surface(&mut self, solid: u64, shade: u64, well: u64, below: &mut Below) {
+        let sky = shade ^ FULL;
+        below.well_rows += (rows(sky & well) & !rows((solid | well) ^ FULL)).count_ones();
 
-        // The lowest column is the well, and no flaw: it is levelled with its lower neighbour.
-        let pits = sky & left_of(shade) & right_of(shade);
-        let surface = shade | pits & well;
-        let steps = (surface ^ surface.shifted(-1, 0)) & !Cells::columns(RIGHT_WALL);
-        let cliffs = steps & steps.shifted(0, 1);
-        self.add(Feature::Steps, steps.count());
-        self.add(Feature::Cliffs, cliffs.count());
-        self.add(Feature::HighCliffs, (cliffs & cliffs.shifted(0, 1)).count());
-        let pits = pits & !well;
-        let deep = pits & pits.shifted(0, 1);
-        self.add(Feature::Pits, pits.count());
-        self.add(Feature::DeepPits, deep.count());
-        self.add(Feature::Shafts, (deep & deep.shifted(0, 1)).count());
-        self.add(Feature::Sides, (shade & Cells::columns(LEFT_WALL | RIGHT_WALL)).count());
+        // The well is no flaw, so it counts as level with its lower neighbour.
+        let notches = sky & !left(sky) & !right(sky);
+        let surface = shade | notches & well;
+        let steps = (surface ^ left(surface)) & !RIGHT;
+        let cliffs = steps & up(steps, below.steps);
+        let (pits, over_notches) = (notches & !well, up(notches, below.notches));
+        let deep = pits & over_notches;
+        self.add_cells(Feature::Steps, steps);
+        self.add_cells(Feature::Cliffs, cliffs);
+        self.add_cells(Feature::HighCliffs, cliffs & up(cliffs, below.cliffs));
+        self.add_cells(Feature::Pits, pits);
+        self.add_cells(Feature::DeepPits, deep);
+        self.add_cells(Feature::Shafts, deep & up(deep, below.deep));
+        self.add_cells(Feature::Sides, shade & (LEFT | RIGHT));
+        (below.steps, below.cliffs, below.notches, below.deep) = (steps, cliffs, notches, deep);
 
-        // A notch one deep is the foot of a slot, if the three cells over it are open.
-        let notches = sky & left_of(shade) & right_of(shade);
-        let feet = notches.shifted(0, 1) & sky.shifted(1, 0) & sky.shifted(-1, 0);
-        let backed = feet & (shade.shifted(2, 0) | shade.shifted(-2, 0));
-        self.add(Feature::Notch, (!feet.is_empty()).into());
-        self.add(Feature::BackedNotch, (!(backed & well).is_empty()).into());
+        // A notch is the foot of a slot, if the three cells over it are open.
+        let feet = over_notches & left(sky) & right(sky);
+        below.feet |= feet;
+        below.backed_feet |= feet & well & (left(left(shade)) | right(right(shade)));
     }
-}
-
-/// The cells that have one of these, or the wall, on their left.
-#[inline(always)]
-fn left_of<const N: usize>(cells: Cells<N>) -> Cells<N> {
-    cells.shifted(1, 0) | Cells::columns(LEFT_WALL)
-}
-
-/// The cells that have one of these, or the wall, on their right.
-#[inline(always)]
-fn right_of<const N: usize>(cells: Cells<N>) -> Cells<N> {
-    cells.shifted(-1, 0) | Cells::columns(RIGHT_WALL)
-}
-
-/// A place where a T would spin in, told by its shape alone.
-#[inline(always)]
-fn find_slot<const N: usize>(solid: Cells<N>, shade: Cells<N>) -> Option<Placement> {
-    let (free, sky) = (!solid, !shade);
-    if (free & shade).is_empty() {
-        return None;
-    }
-    let t =
-        |rotation, (x, y): (i8, i8)| Placement { piece: Piece::T, rotation, x: x - 1, y: y - 1 };
-    let (left, right) = (left_of(solid), right_of(solid));
-    let over_notch = (free & left & right).shifted(0, 1);
-
-    // Pointing down, under a roof on one side.
-    let room = over_notch & sky & !left & !right;
-    let roofed =
-        left.shifted(0, -1) & sky.shifted(-1, 0) | right.shifted(0, -1) & sky.shifted(1, 0);
-    if let Some(centre) = (room & roofed).pop() {
-        return Some(t(Rotation::South, centre));
-    }
-
-    // Upright, entered by the last kick: two rows down, from under a roof that has a wall behind it.
-    let shaft = over_notch & free & (free & left & right).shifted(0, -1) & free.shifted(0, -2);
-    let shaft = shaft & solid.shifted(0, -3);
-    if shaft.is_empty() {
-        return None;
-    }
-    for (rotation, side, front, back) in
-        [(Rotation::East, 1, right, left), (Rotation::West, -1, left, right)]
-    {
-        let way_in = sky.shifted(-side, -2) & sky.shifted(-2 * side, -2);
-        if let Some(centre) = (shaft & !front & back.shifted(0, -2) & way_in).pop() {
-            return Some(t(rotation, centre));
-        }
-    }
-    None
 }

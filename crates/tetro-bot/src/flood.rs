@@ -3,22 +3,27 @@
 //! A position is known by its corner, the bottom left of the rectangle around its cells. So every
 //! corner is inside the well, and two rotations with one silhouette have the same corners.
 
-use crate::cells::{BAND_ROWS, Cells};
-use tetro_core::{Piece, Placement, Rotation, Turn, WIDTH};
+use crate::band::{self, BANDS, BITS, FULL, FULL_ROW, LEFT, ROWS};
+use tetro_core::{Board, HEIGHT, Piece, Placement, Rotation, Turn, WIDTH};
 
-/// A loop that is sure to be unrolled, so that its shifts are constants. The page loops, for size.
-macro_rules! each_rotation {
-    ($r:ident => $body:block) => {
-        if cfg!(target_family = "wasm") {
-            for $r in 0..4 $body
+/// A copy of the flood for each piece and each low height makes its shifts constants and keeps its
+/// sets in registers. The page does without, for size.
+pub const SPECIALISED: bool = !cfg!(target_family = "wasm");
+
+/// `for index in 0..count`, but written out if the count is at most `most`. Left to itself, the
+/// compiler keeps a loop with a long body, and then nothing in it is constant.
+macro_rules! unrolled {
+    ($index:ident in $count:expr, [$($value:literal)+], $body:block) => {
+        if SPECIALISED && $count <= [$($value),+].len() {
+            $(if $value < $count {
+                let $index: usize = $value;
+                $body
+            })+
         } else {
-            each_rotation!($r => $body 0 1 2 3);
+            #[allow(clippy::needless_range_loop)]
+            for $index in 0..$count $body
         }
     };
-    ($r:ident => $body:block $($value:literal)+) => {$({
-        let $r: usize = $value;
-        $body
-    })+};
 }
 
 /// Where each rotation's corner is in the piece's box.
@@ -35,116 +40,238 @@ const CORNERS: [[(i8, i8); 4]; 7] = {
     table
 };
 
-/// Corners, by rotation.
-pub struct Flood<const N: usize> {
-    piece: Piece,
-    fits: [Cells<N>; 4],
-    pub resting: [Cells<N>; 4],
-    pub reached: [Cells<N>; 4],
+/// A set of cells, by band. It starts with a band under the floor and ends with two of open air,
+/// so that looking past an edge is no special case.
+#[derive(Clone, Copy)]
+struct Cells([u64; BANDS + 3]);
+
+impl Cells {
+    const NONE: Self = Self([0; BANDS + 3]);
+
+    /// The cells of a band for which the cell `dx` right and `dy` up is in this set, or in a wall.
+    #[inline(always)]
+    fn at(&self, band: usize, dx: i8, dy: i8) -> u64 {
+        let (low, shift) = Self::offset(band, dx, dy);
+        let inside = if dx < 0 { FULL_ROW << -dx } else { FULL_ROW >> dx };
+        (self.0[low] >> shift | self.0[low + 1] << (BITS - shift)) & FULL
+            | ((!inside & FULL_ROW) * LEFT)
+    }
+
+    /// Adds cells of a band, moved right by `dx` and up by `dy`. None may cross a wall.
+    #[inline(always)]
+    fn add(&mut self, cells: u64, band: usize, dx: i8, dy: i8) {
+        let (low, shift) = Self::offset(band, dx, dy);
+        self.0[low] |= cells << shift & FULL;
+        self.0[low + 1] |= cells >> (BITS - shift);
+    }
+
+    #[inline(always)]
+    fn offset(band: usize, dx: i8, dy: i8) -> (usize, usize) {
+        let by = isize::from(dy) * WIDTH as isize + isize::from(dx);
+        if by < 0 { (band, (by + BITS as isize) as usize) } else { (band + 1, by as usize) }
+    }
+
+    #[inline(always)]
+    fn band(&mut self, band: usize) -> &mut u64 {
+        &mut self.0[band + 1]
+    }
 }
 
-impl<const N: usize> Flood<N> {
+/// What a flood works on. But for `solid`, the sets hold corners, by rotation.
+pub struct Sets {
+    solid: Cells,
+    blocked: [Cells; 4],
+    reached: [Cells; 4],
+    /// Those from which turns have been tried.
+    turned: [Cells; 4],
+}
+
+impl Sets {
     #[inline(always)]
-    pub fn new(solid: Cells<N>, piece: Piece, start: Option<Placement>) -> Self {
-        let none = [Cells::NONE; 4];
-        let mut flood = Self { piece, fits: none, resting: none, reached: none };
-        each_rotation!(r => {
+    pub fn new() -> Self {
+        let (mut floor, none) = (Cells::NONE, [Cells::NONE; 4]);
+        floor.0[0] = FULL;
+        Self { solid: floor, blocked: [floor; 4], reached: none, turned: none }
+    }
+}
+
+/// A flood in progress. It borrows its sets so that the compiler can see the rest is constant.
+pub struct Flood<'a> {
+    piece: Piece,
+    /// How many bands are flooded.
+    bands: usize,
+    sets: &'a mut Sets,
+}
+
+impl<'a> Flood<'a> {
+    /// With no `start`, the piece comes from anywhere above, and above `bands` there is only air.
+    #[inline(always)]
+    pub fn new(
+        sets: &'a mut Sets,
+        board: &Board,
+        bands: usize,
+        piece: Piece,
+        start: Option<Placement>,
+    ) -> Self {
+        for i in 0..bands {
+            *sets.solid.band(i) = board.band(i);
+        }
+        if bands == BANDS {
+            *sets.solid.band(BANDS - 1) |= FULL << (HEIGHT % ROWS * WIDTH) & FULL;
+        }
+        unrolled!(r in 4, [0 1 2 3], {
             let shape = r % silhouettes(piece);
             let (left, bottom) = CORNERS[piece as usize][shape];
-            let mut blocked = Cells::NONE;
-            for (x, y) in piece.cells(Rotation::ALL[shape]) {
-                let wall = Cells::columns(!0 << (WIDTH as i8 - (x - left)));
-                blocked = blocked | solid.shifted(left - x, bottom - y) | wall;
-            }
-            flood.fits[r] = !blocked;
-            flood.resting[r] = !blocked & !(!blocked).shifted(0, 1);
-            if start.is_none() {
-                flood.reached[r] = !blocked.shade();
+            let mut shade = 0;
+            for i in (0..bands + 1).rev() {
+                let mut blocked = 0;
+                unrolled!(cell in 4, [0 1 2 3], {
+                    let (x, y) = piece.cells(Rotation::ALL[shape])[cell];
+                    blocked |= sets.solid.at(i, x - left, y - bottom);
+                });
+                *sets.blocked[r].band(i) = blocked;
+                if start.is_none() && i < bands {
+                    shade = band::shade(blocked, shade);
+                    *sets.reached[r].band(i) = shade ^ FULL;
+                }
             }
         });
         if let Some(start) = start {
-            flood.reached[start.rotation as usize] = corner_of(start);
+            let (i, bit) = corner_of(start);
+            *sets.reached[start.rotation as usize].band(i) = bit;
         }
-        flood
+        Self { piece, bands, sets }
     }
 
-    /// The corners reached in any rotation that has this silhouette.
+    /// Floods until every resting place is reached or nothing more can be. With `thorough` it goes
+    /// on to the end in any case.
     #[inline(always)]
-    pub fn reached_as(&self, r: usize) -> Cells<N> {
-        self.reached[r] | self.reached[(r + silhouettes(self.piece)) % 4]
-    }
-
-    #[inline(always)]
-    pub fn is_complete(&self) -> bool {
-        let mut missing = Cells::NONE;
-        for r in 0..silhouettes(self.piece) {
-            missing = missing | self.resting[r] & !self.reached_as(r);
+    pub fn run(&mut self, thorough: bool) {
+        // Most boards need only drops, and most of the rest only a slide of each silhouette.
+        if !thorough && self.is_complete() {
+            return;
         }
-        missing.is_empty()
-    }
-
-    /// Adds all that steps left, right and down lead to.
-    #[inline(always)]
-    pub fn slide(&mut self) {
-        loop {
-            let mut added = Cells::NONE;
-            each_rotation!(r => {
-                let reached = self.reached[r];
-                let near = reached.shifted(-1, 0) | reached.shifted(1, 0) | reached.shifted(0, -1);
-                let new = near & self.fits[r] & !reached;
-                self.reached[r] = reached | new;
-                added = added | new;
-            });
-            if added.is_empty() {
-                return;
+        self.slide(silhouettes(self.piece));
+        while thorough || !self.is_complete() {
+            self.slide(4);
+            if !self.turn() {
+                break;
             }
         }
     }
 
-    /// Adds all that one turn leads to, and says whether there was any.
+    /// The resting places in a band that have been reached, in any rotation that looks like `r`.
     #[inline(always)]
-    pub fn turn(&mut self) -> bool {
-        let mut added = Cells::NONE;
-        each_rotation!(r => {
-            added = added | self.kick(r, Turn::Clockwise) | self.kick(r, Turn::Anticlockwise);
-        });
-        !added.is_empty()
-    }
-
-    #[inline(always)]
-    fn kick(&mut self, from: usize, turn: Turn) -> Cells<N> {
-        let to = Rotation::ALL[from].turned(turn) as usize;
-        let corners = &CORNERS[self.piece as usize];
-        let (mut waiting, mut arrived) = (self.reached[from], Cells::NONE);
-        for &(x, y) in self.piece.kicks(Rotation::ALL[from], turn) {
-            let dx = x + corners[to].0 - corners[from].0;
-            let dy = y + corners[to].1 - corners[from].1;
-            arrived = arrived | waiting.shifted(dx, dy);
-            // A test that leaves by the top of the bands has met only open air, or a wall.
-            let top = if dy > 0 { !Cells::below(N * BAND_ROWS - dy as usize) } else { Cells::NONE };
-            let air = top & Cells([self.fits[to].0[N - 1] >> 50; N]).pillars().shifted(-dx, 0);
-            waiting = waiting & !(self.fits[to].shifted(-dx, -dy) | air);
-        }
-        let new = arrived & self.fits[to] & !self.reached[to];
-        self.reached[to] = self.reached[to] | new;
-        new
+    pub fn found(&self, r: usize, i: usize) -> u64 {
+        let twin = (r + silhouettes(self.piece)) % 4;
+        self.resting(r, i)
+            & (self.sets.reached[r].at(i, 0, 0) | self.sets.reached[twin].at(i, 0, 0))
     }
 
     /// The resting places of a T that have enough solid corners to be worth asking about a spin.
     #[inline(always)]
-    pub fn cornered(&self, solid: Cells<N>) -> [Cells<N>; 4] {
-        let open = !Cells::below(N * BAND_ROWS - 1);
-        let [a, b, c, d] = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(dx, dy)| {
-            let above = if dy < 0 { open } else { Cells::NONE };
-            !((!solid).shifted(dx, dy) | above)
+    pub fn cornered(&self, r: usize, i: usize) -> u64 {
+        let (left, bottom) = CORNERS[Piece::T as usize][r];
+        let solid = |x: i8, y: i8| self.sets.solid.at(i, x - left, y - bottom);
+        let (a, b, c, d) = (solid(0, 0), solid(2, 0), solid(0, 2), solid(2, 2));
+        self.resting(r, i) & (a & b & (c | d) | c & d & (a | b))
+    }
+
+    #[inline(always)]
+    pub fn has_cornered(&self) -> bool {
+        let mut any = 0;
+        unrolled!(r in 4, [0 1 2 3], {
+            for i in 0..self.bands {
+                any |= self.cornered(r, i);
+            }
         });
-        let centres = a & b & (c | d) | c & d & (a | b);
-        let mut cornered = self.resting;
-        each_rotation!(r => {
-            let (left, bottom) = CORNERS[Piece::T as usize][r];
-            cornered[r] = cornered[r] & centres.shifted(left - 1, bottom - 1);
+        any != 0
+    }
+
+    /// Whether a piece that is inside the well has been reached.
+    pub fn has_reached(&self, placement: Placement) -> bool {
+        let (i, bit) = corner_of(placement);
+        self.sets.reached[placement.rotation as usize].at(i, 0, 0) & bit != 0
+    }
+
+    #[inline(always)]
+    fn resting(&self, r: usize, i: usize) -> u64 {
+        self.sets.blocked[r].at(i, 0, -1) & !self.sets.blocked[r].at(i, 0, 0)
+    }
+
+    #[inline(always)]
+    fn is_complete(&self) -> bool {
+        let mut missing = 0;
+        for r in 0..silhouettes(self.piece) {
+            for i in 0..self.bands {
+                missing |= self.resting(r, i) & !self.found(r, i);
+            }
+        }
+        missing == 0
+    }
+
+    /// Adds all that steps left, right and down lead to. No step goes up, so each band is finished
+    /// before the one below is begun.
+    #[inline(always)]
+    fn slide(&mut self, rotations: usize) {
+        unrolled!(r in rotations, [0 1 2 3], {
+            let mut above = 0;
+            for i in (0..self.bands).rev() {
+                let (room, reached) = (*self.sets.blocked[r].band(i) ^ FULL, self.sets.reached[r].band(i));
+                above = band::spread(*reached | above << (BITS - WIDTH) & room, room);
+                *reached = above;
+            }
         });
-        cornered
+    }
+
+    /// Adds all that one turn leads to, and says whether there was any.
+    #[inline(always)]
+    fn turn(&mut self) -> bool {
+        let unreached = self.count_unreached();
+        unrolled!(r in 4, [0 1 2 3], {
+            unrolled!(i in self.bands, [0 1], {
+                let fresh = *self.sets.reached[r].band(i) & !*self.sets.turned[r].band(i);
+                if fresh != 0 {
+                    *self.sets.turned[r].band(i) |= fresh;
+                    if unreached[(r + 1) % 4] != 0 {
+                        self.kick(fresh, r, i, Turn::Clockwise);
+                    }
+                    if unreached[(r + 3) % 4] != 0 {
+                        self.kick(fresh, r, i, Turn::Anticlockwise);
+                    }
+                }
+            });
+        });
+        self.count_unreached() != unreached
+    }
+
+    #[inline(always)]
+    fn count_unreached(&self) -> [u32; 4] {
+        let mut unreached = [0; 4];
+        unrolled!(r in 4, [0 1 2 3], {
+            for i in 0..self.bands {
+                let known = self.sets.blocked[r].at(i, 0, 0) | self.sets.reached[r].at(i, 0, 0);
+                unreached[r] += (known ^ FULL).count_ones();
+            }
+        });
+        unreached
+    }
+
+    /// Each test moves all the corners that it suits, and leaves the rest for the next.
+    #[inline(always)]
+    #[allow(unused_assignments, reason = "written out, the last test leaves corners for no other")]
+    fn kick(&mut self, mut waiting: u64, from: usize, i: usize, turn: Turn) {
+        let to = Rotation::ALL[from].turned(turn) as usize;
+        let corners = &CORNERS[self.piece as usize];
+        let kicks = self.piece.kicks(Rotation::ALL[from], turn);
+        unrolled!(test in kicks.len(), [0 1 2 3 4], {
+            let (x, y) = kicks[test];
+            let dx = x + corners[to].0 - corners[from].0;
+            let dy = y + corners[to].1 - corners[from].1;
+            let moved = waiting & !self.sets.blocked[to].at(i, dx, dy);
+            self.sets.reached[to].add(moved, i, dx, dy);
+            waiting ^= moved;
+        });
     }
 }
 
@@ -164,7 +291,9 @@ pub fn at_corner(piece: Piece, r: usize, (x, y): (i8, i8)) -> Placement {
     Placement { piece, rotation: Rotation::ALL[r], x: x - left, y: y - bottom }
 }
 
-pub fn corner_of<const N: usize>(placement: Placement) -> Cells<N> {
+/// The band and the bit of the corner of a piece that is inside the well.
+fn corner_of(placement: Placement) -> (usize, u64) {
     let (left, bottom) = CORNERS[placement.piece as usize][placement.rotation as usize];
-    Cells::one(placement.x + left, placement.y + bottom)
+    let (x, y) = ((placement.x + left) as usize, (placement.y + bottom) as usize);
+    (y / ROWS, 1 << (y % ROWS * WIDTH + x))
 }

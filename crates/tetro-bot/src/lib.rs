@@ -20,7 +20,7 @@
 
 extern crate alloc;
 
-mod cells;
+mod band;
 mod coach;
 mod evaluate;
 mod finesse;
@@ -31,6 +31,7 @@ mod path;
 mod profiles;
 mod search;
 mod situation;
+mod slot;
 mod state;
 mod weights;
 

@@ -1,14 +1,15 @@
 //! The move generator.
 
-use crate::cells::{BAND_ROWS, Cells, pop_cell};
-use crate::flood::{Flood, at_corner, corner_of, silhouettes};
+use crate::band::{self, BANDS, ROWS};
+use crate::flood::{Flood, SPECIALISED, Sets, at_corner, silhouettes};
 use alloc::vec::Vec;
-use tetro_core::{HEIGHT, Piece, Placement, Position, Spin, Turn};
+use tetro_core::Turn::{Anticlockwise, Clockwise};
+use tetro_core::{Piece, Placement, Position, Spin, VISIBLE_HEIGHT};
 
-const BANDS: usize = HEIGHT.div_ceil(BAND_ROWS);
-const QUARTER_TURNS: [Turn; 2] = [Turn::Clockwise, Turn::Anticlockwise];
 /// Rows between the stack and a piece that let it turn and slide freely.
 const CLEARANCE: usize = 2;
+/// The row of a new piece's lowest cells, after its first step down.
+const SPAWN_ROW: usize = VISIBLE_HEIGHT - 1;
 
 /// Every distinct place where a piece can come to rest, with the best spin it can score there.
 /// It may slide, fall a row at a time and make quarter turns.
@@ -23,9 +24,9 @@ pub struct Moves {
     piece: Piece,
     /// The corners not yet returned, by band and then rotation.
     corners: [u64; 4 * BANDS],
-    /// The part of `corners` that may hold any.
+    /// The first of `corners` that may hold any, and how many there are in all.
     next: usize,
-    end: usize,
+    left: usize,
     /// Few places are spins, so they are listed apart.
     spins: Vec<(Placement, Spin)>,
 }
@@ -34,103 +35,91 @@ impl Moves {
     /// The moves of a new piece. There are none if it has nowhere to appear.
     #[inline]
     pub fn from_spawn(position: &Position, piece: Piece) -> Self {
-        let (mut moves, height) = (Self::none(piece), position.board.height());
-        // A new piece's lowest cells are on row 20, and it steps down one.
-        if height + CLEARANCE <= 19 {
-            moves.fill(position, height, None);
-        } else if let Some(start) = position.spawn(piece) {
-            moves.fill(position, height, Some(start));
+        let height = position.board.height();
+        if height + CLEARANCE <= SPAWN_ROW {
+            return Self::from_above(position, piece, height);
         }
-        moves
+        position.spawn(piece).map_or(Self::none(piece), |start| Self::from(position, start))
     }
 
     /// The moves of a piece that is already in play.
     pub fn from(position: &Position, start: Placement) -> Self {
-        let (mut moves, height) = (Self::none(start.piece), position.board.height());
-        if position.board.fits(start) {
-            let is_clear = height + CLEARANCE <= 19.min(start.bottom() as usize);
-            moves.fill(position, height, (!is_clear).then_some(start));
+        let height = position.board.height();
+        if !position.board.fits(start) {
+            Self::none(start.piece)
+        } else if height + CLEARANCE <= SPAWN_ROW.min(start.bottom() as usize) {
+            Self::from_above(position, start.piece, height)
+        } else {
+            Self::general(position, BANDS, start.piece, Some(start))
         }
-        moves
     }
 
     #[inline(always)]
     fn none(piece: Piece) -> Self {
-        Self { piece, corners: [0; 4 * BANDS], next: 0, end: 0, spins: Vec::new() }
+        Self { piece, corners: [0; 4 * BANDS], next: 0, left: 0, spins: Vec::new() }
     }
 
-    /// With no `start`, the piece is clear of the stack. Then only the bands that hold the stack
-    /// and the clearance matter.
-    fn fill(&mut self, position: &Position, height: usize, start: Option<Placement>) {
-        match (start, (height + CLEARANCE).div_ceil(BAND_ROWS)) {
-            (None, 1) if cfg!(not(target_family = "wasm")) => self.specialise::<1>(position),
-            (None, ..=2) => self.specialise::<2>(position),
-            (None, _) => self.specialise::<4>(position),
-            _ => self.flood::<BANDS>(position, self.piece, start),
+    /// For a piece that is clear of the stack. Only the rows of the stack matter then, and those
+    /// from which a turn reaches it.
+    #[inline(always)]
+    fn from_above(position: &Position, piece: Piece, height: usize) -> Self {
+        // Only an I drops two rows as it turns.
+        let rows = height + if piece == Piece::I { 2 } else { 1 };
+        match rows.div_ceil(ROWS) {
+            1 if SPECIALISED => Self::specialised::<1>(position, piece),
+            2 if SPECIALISED => Self::specialised::<2>(position, piece),
+            bands => Self::general(position, bands, piece, None),
         }
     }
 
-    /// A copy of the flood for each piece makes its shifts constants. The page does without, for size.
-    fn specialise<const N: usize>(&mut self, position: &Position) {
-        match self.piece {
-            piece if cfg!(target_family = "wasm") => self.flood::<N>(position, piece, None),
-            Piece::I => self.flood::<N>(position, Piece::I, None),
-            Piece::O => self.flood::<N>(position, Piece::O, None),
-            Piece::T => self.flood::<N>(position, Piece::T, None),
-            Piece::S => self.flood::<N>(position, Piece::S, None),
-            Piece::Z => self.flood::<N>(position, Piece::Z, None),
-            Piece::J => self.flood::<N>(position, Piece::J, None),
-            Piece::L => self.flood::<N>(position, Piece::L, None),
+    fn specialised<const N: usize>(position: &Position, piece: Piece) -> Self {
+        match piece {
+            Piece::I => Self::flood(position, N, Piece::I, None),
+            Piece::O => Self::flood(position, N, Piece::O, None),
+            Piece::T => Self::flood(position, N, Piece::T, None),
+            Piece::S => Self::flood(position, N, Piece::S, None),
+            Piece::Z => Self::flood(position, N, Piece::Z, None),
+            Piece::J => Self::flood(position, N, Piece::J, None),
+            Piece::L => Self::flood(position, N, Piece::L, None),
         }
+    }
+
+    #[inline(never)]
+    fn general(position: &Position, bands: usize, piece: Piece, from: Option<Placement>) -> Self {
+        Self::flood(position, bands, piece, from)
     }
 
     #[inline(always)]
-    fn flood<const N: usize>(
-        &mut self,
-        position: &Position,
-        piece: Piece,
-        from: Option<Placement>,
-    ) {
-        let solid = Cells::<N>::of(&position.board) | !Cells::below(HEIGHT);
-        let mut flood = Flood::new(solid, piece, from);
-        let spins = if piece == Piece::T { flood.cornered(solid) } else { [Cells::NONE; 4] };
-        // A spin depends on the way in, so it takes the whole flood, not only every resting place.
-        let thorough = !(spins[0] | spins[1] | spins[2] | spins[3]).is_empty();
-        while thorough || !flood.is_complete() {
-            flood.slide();
-            if (!thorough && flood.is_complete()) || !flood.turn() {
-                break;
+    fn flood(position: &Position, bands: usize, piece: Piece, from: Option<Placement>) -> Self {
+        let mut sets = Sets::new();
+        let mut flood = Flood::new(&mut sets, &position.board, bands, piece, from);
+        let may_spin = piece == Piece::T && flood.has_cornered();
+        // A spin depends on the way in, so it takes every way, not only every resting place.
+        flood.run(may_spin);
+        let mut moves = Self::none(piece);
+        for i in 0..bands {
+            for r in 0..silhouettes(piece) {
+                let found = flood.found(r, i);
+                moves.corners[4 * i + r] = found;
+                moves.left += found.count_ones() as usize;
             }
         }
-        for r in 0..silhouettes(piece) {
-            let found = flood.resting[r] & flood.reached_as(r);
-            for band in 0..N {
-                self.corners[4 * band + r] = found.0[band];
-            }
-        }
-        self.end = 4 * N;
-        if thorough {
-            self.label(position, &flood.reached, spins);
-        }
+        if may_spin { moves.labelled(position, flood) } else { moves }
     }
 
     /// Asks the rules what each turn into a cornered place would score.
-    fn label<const N: usize>(
-        &mut self,
-        position: &Position,
-        reached: &[Cells<N>; 4],
-        cornered: [Cells<N>; 4],
-    ) {
-        for r in 0..4 {
-            let mut places = cornered[r] & reached[r];
-            while let Some(corner) = places.pop() {
-                let (place, mut best) = (at_corner(self.piece, r, corner), Spin::None);
-                for (turn, back) in [(0, 1), (1, 0)] {
-                    let rotation = place.rotation.turned(QUARTER_TURNS[back]);
-                    for &(dx, dy) in self.piece.kicks(rotation, QUARTER_TURNS[turn]) {
+    fn labelled(mut self, position: &Position, flood: Flood) -> Self {
+        for n in (0..4 * BANDS).filter(|&n| self.corners[n] != 0) {
+            let mut corners = self.corners[n] & flood.cornered(n % 4, n / 4);
+            while let Some(corner) = band::pop(&mut corners, n / 4) {
+                let (place, mut best) = (at_corner(self.piece, n % 4, corner), Spin::None);
+                for (turn, back) in [(Clockwise, Anticlockwise), (Anticlockwise, Clockwise)] {
+                    let rotation = place.rotation.turned(back);
+                    for &(dx, dy) in self.piece.kicks(rotation, turn) {
                         let from = Placement { rotation, ..place.shifted(-dx, -dy) };
-                        if !(reached[rotation as usize] & corner_of(from)).is_empty()
-                            && let Some((to, spin)) = position.turned(from, QUARTER_TURNS[turn])
+                        if position.board.fits(from)
+                            && flood.has_reached(from)
+                            && let Some((to, spin)) = position.turned(from, turn)
                             && to == place
                         {
                             best = best.max(spin);
@@ -140,6 +129,7 @@ impl Moves {
                 self.spins.push((place, best));
             }
         }
+        self
     }
 }
 
@@ -148,10 +138,10 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while self.next < self.end {
-            let corners = &mut self.corners[self.next];
-            if *corners != 0 {
-                let place = at_corner(self.piece, self.next % 4, pop_cell(corners, self.next / 4));
+        while self.left > 0 {
+            if let Some(corner) = band::pop(&mut self.corners[self.next], self.next / 4) {
+                self.left -= 1;
+                let place = at_corner(self.piece, self.next % 4, corner);
                 let spun = self.spins.iter().find(|(spun, _)| *spun == place);
                 return Some((place, spun.map_or(Spin::None, |&(_, spin)| spin)));
             }
@@ -162,8 +152,7 @@ impl Iterator for Moves {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.corners[..self.end].iter().map(|band| band.count_ones() as usize).sum();
-        (count, Some(count))
+        (self.left, Some(self.left))
     }
 }
 
@@ -172,14 +161,14 @@ impl ExactSizeIterator for Moves {}
 /// The number of ways to play a queue from a position, without hold.
 pub fn perft(position: &Position, queue: &[Piece]) -> u64 {
     let Some((&piece, rest)) = queue.split_first() else { return 1 };
-    let moves = Moves::from_spawn(position, piece);
-    if rest.is_empty() {
-        return moves.len() as u64;
-    }
-    let below = |(placement, spin)| {
+    let mut count = 0;
+    for (placement, spin) in &mut Moves::from_spawn(position, piece) {
         let mut after = *position;
         after.lock(placement, spin);
-        perft(&after, rest)
-    };
-    moves.map(below).sum()
+        count += match *rest {
+            [last] => Moves::from_spawn(&after, last).len() as u64,
+            _ => perft(&after, rest),
+        };
+    }
+    count
 }

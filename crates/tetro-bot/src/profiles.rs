@@ -19,13 +19,13 @@ profiles! {
     /// A garbage row cleared.
     Dug [0, 0, 0, 318],
     /// A plain clear of one row.
-    Single [-350, -548, -20, 0],
+    Single [-350, -350, -20, 1],
     /// A plain clear of two rows.
-    Double [-550, -513, 1, -26],
+    Double [-550, -350, 1, -26],
     /// A plain clear of three rows.
-    Triple [-700, -161, 30, -80],
+    Triple [-700, -150, 30, -80],
     /// A clear of four rows.
-    Quad [-300, 1312, 150, 109],
+    Quad [-300, 900, 150, 109],
     /// A mini spin that clears rows.
     SpinMini [-350, 0, 0, 0],
     /// A spin that clears one row.
@@ -41,17 +41,17 @@ profiles! {
     /// A clear that ends a back-to-back chain.
     BrokenChain [-100, 0, 0, 0],
     /// A first move that a hard drop from above does not reach.
-    Tuck [0, -40, -300, -24],
+    Tuck [0, -40, -300, -100],
     /// A back-to-back chain is running.
     BackToBack [250, 0, 0, 0],
     /// Each clear of a running combo.
     Combo [20, 0, 0, 0],
     /// A T in hold.
-    SpareT [150, 88, 20, 4],
+    SpareT [150, 40, 20, 4],
     /// An I in hold.
-    SpareI [60, 330, 80, 122],
+    SpareI [60, 200, 80, 122],
     /// Each row of the stack.
-    Height [-20, -17, -30, -15],
+    Height [-45, -35, -55, -60],
     /// Each row of garbage that has risen or waits to.
     Garbage [-50, 0, 0, 0],
     /// The square of the height over 8, garbage included, in fours.
@@ -75,35 +75,35 @@ profiles! {
     /// A slot that would clear more, with a T in sight.
     ReadyWithT [250, 0, 0, 0],
     /// Each filled cell.
-    Cells [1, -19, 0, 4],
+    Cells [1, 0, 0, 0],
     /// Each change between filled and empty along a row.
     RowEdges [-25, -15, -25, -55],
     /// Each empty cell under a filled one.
-    Holes [-120, -189, -250, -65],
+    Holes [-120, -200, -250, -65],
     /// Each hole that no piece can slide into.
-    Sealed [-100, -144, -100, -36],
+    Sealed [-100, -130, -100, -36],
     /// Each row with such a hole.
-    SealedRows [-300, -479, -300, -354],
+    SealedRows [-300, -400, -300, -354],
     /// Each filled cell right on top of a hole.
-    Roofs [-120, -15, -230, -292],
+    Roofs [-120, -130, -230, -292],
     /// Each filled cell anywhere over a hole.
-    Cover [-10, -102, -20, -12],
+    Cover [-10, -60, -20, -12],
     /// Each row that covers the highest sealed hole.
     TopCover [-40, -41, -50, -130],
     /// Each row, up to four, that lacks only the lowest column.
-    WellRows [60, 164, 20, -1],
+    WellRows [60, 100, 20, 0],
     /// Four such rows.
     QuadReady [50, 61, 10, 0],
     /// The lowest column is at a wall.
-    Well0 [1, 384, 50, -50],
+    Well0 [1, 200, 50, 0],
     /// It is one column in.
-    Well1 [-60, -116, -20, -6],
+    Well1 [-60, -60, -20, 0],
     /// It is two columns in.
-    Well2 [80, -47, 0, -74],
+    Well2 [80, 0, 0, 0],
     /// It is three columns in.
-    Well3 [100, 122, 0, 28],
+    Well3 [100, 0, 0, 0],
     /// It is four columns in.
-    Well4 [80, 97, 0, 30],
+    Well4 [80, 0, 0, 0],
     /// Each cell of difference between neighbouring columns, the well apart.
     Steps [-25, -53, -30, -22],
     /// Each such cell past the first.

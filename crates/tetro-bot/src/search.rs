@@ -277,7 +277,6 @@ impl Search {
     }
 
     /// The state after a move, and all that its line has earned.
-    #[inline(always)]
     fn play(&self, depth: usize, from: &Explored, place: Placement, spin: Spin) -> (State, i32) {
         let Explored { mut state, mut earned, .. } = *from;
         if place.piece == state.spare {

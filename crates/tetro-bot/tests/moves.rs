@@ -1,46 +1,12 @@
 //! The move generator and the path finder against a plain search through the rules' own moves.
 
+mod plain;
+
+use plain::{Places, cells, press};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::collections::{BTreeMap, HashSet};
 use tetro_bot::{Moves, path};
 use tetro_core::{Action, Board, Piece, Placement, Position, Rotation, Spin, Turn};
-
-type Places = BTreeMap<[(i8, i8); 4], Spin>;
-
-fn cells(placement: Placement) -> [(i8, i8); 4] {
-    let mut cells = placement.cells();
-    cells.sort();
-    cells
-}
-
-fn press(position: &Position, at: Placement, action: Action) -> Option<(Placement, Spin)> {
-    let (dx, dy) = match action {
-        Action::Turn(turn) => return position.turned(at, turn),
-        Action::Left => (-1, 0),
-        Action::Right => (1, 0),
-        Action::Down => (0, -1),
-        _ => panic!("{action:?} does not steer"),
-    };
-    Some((position.shifted(at, dx, dy)?, Spin::None))
-}
-
-fn plain_search(position: &Position, start: Placement) -> Places {
-    let turns = [Turn::Clockwise, Turn::Anticlockwise].map(Action::Turn);
-    let (mut places, mut seen, mut stack) =
-        (Places::new(), HashSet::new(), vec![(start, Spin::None)]);
-    while let Some((at, spin)) = stack.pop() {
-        if position.dropped(at) == at {
-            let best = places.entry(cells(at)).or_default();
-            *best = spin.max(*best);
-        }
-        if seen.insert(at) {
-            let actions = [Action::Left, Action::Right, Action::Down].into_iter().chain(turns);
-            stack.extend(actions.filter_map(|action| press(position, at, action)));
-        }
-    }
-    places
-}
 
 fn places(moves: Moves) -> Places {
     let count = moves.len();
@@ -81,13 +47,13 @@ proptest! {
 
     #[test]
     fn a_new_piece_has_the_places_and_spins_of_a_plain_search(position in rubble(), piece in piece()) {
-        let expected = position.spawn(piece).map(|start| plain_search(&position, start));
+        let expected = position.spawn(piece).map(|start| plain::search(&position, start));
         prop_assert_eq!(places(Moves::from_spawn(&position, piece)), expected.unwrap_or_default());
     }
 
     #[test]
     fn so_has_a_piece_that_starts_anywhere(position in rubble(), start in anywhere()) {
-        let expected = position.board.fits(start).then(|| plain_search(&position, start));
+        let expected = position.board.fits(start).then(|| plain::search(&position, start));
         prop_assert_eq!(places(Moves::from(&position, start)), expected.unwrap_or_default());
     }
 }

@@ -1,0 +1,71 @@
+//! The speed of the move generator and the search. It also runs as WebAssembly, through `wasi.mjs`.
+
+#[path = "../tests/plain/mod.rs"]
+mod plain;
+
+use std::collections::BTreeMap;
+use std::hint::black_box;
+use std::time::Instant;
+use tetro_bot::{Aim, Moves, SLICE_NODES, Search, Situation, perft};
+use tetro_core::{Game, Piece, Position, Rules, Stack};
+
+/// Seconds for the fastest of several runs, since a busy machine only ever adds time.
+fn fastest<T>(runs: u32, mut work: impl FnMut() -> T) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    };
+    (0..runs).map(time).fold(f64::MAX, f64::min)
+}
+
+fn main() {
+    let queue = "IOLJSZ".chars().filter_map(Piece::from_letter).collect::<Vec<_>>();
+    let mut nodes = 0;
+    let seconds = fastest(3, || nodes = perft(&Position::default(), black_box(&queue)));
+    println!("perft IOLJSZ: {:.0} million nodes a second", nodes as f64 / seconds / 1e6);
+    boards();
+    search(Aim::Attack);
+    search(Aim::Classic);
+}
+
+fn boards() {
+    let boards: BTreeMap<&str, Vec<&str>> =
+        serde_json::from_str(include_str!("../tests/data/bench-boards.json")).unwrap();
+    for (name, rows) in boards {
+        let position = Position::new(Stack::from_letters(rows).unwrap().board());
+        let each_piece = |times: u32, count: &dyn Fn(&Position, Piece) -> usize| {
+            let all = |_| Piece::ALL.map(|piece| count(black_box(&position), black_box(piece)));
+            fastest(30, || (0..times).flat_map(all).sum::<usize>()) * 1e9 / f64::from(7 * times)
+        };
+        let fast = each_piece(200, &|position, piece| Moves::from_spawn(position, piece).len());
+        let plain = each_piece(1, &|at, piece| plain::search(at, at.spawn(piece).unwrap()).len());
+        println!(
+            "{name} board: {fast:.0} ns a piece, {:.0} times as fast as a plain search",
+            plain / fast
+        );
+    }
+}
+
+/// Times the first slice of each move of a game, which also sets the search up, and the whole search.
+fn search(aim: Aim) {
+    let mut game = Game::new(Rules::default(), 1);
+    let (mut nodes, mut seconds, mut slowest) = (0, 0.0, 0.0_f64);
+    for _ in 0..100 {
+        let situation = Situation::of(&game).unwrap();
+        let think = |nodes| {
+            let mut search = Search::new(&situation, aim).with_width(64);
+            search.think(nodes);
+            search
+        };
+        slowest = slowest.max(fastest(3, || think(SLICE_NODES)));
+        seconds += fastest(2, || think(u32::MAX));
+        let search = think(u32::MAX);
+        nodes += search.nodes();
+        for action in situation.path(search.best().unwrap()).unwrap() {
+            game.act(0, action);
+        }
+    }
+    let (speed, slowest) = (nodes as f64 / seconds / 1e6, slowest * 1e3);
+    println!("{aim:?} search: {speed:.1} million nodes a second, slowest slice {slowest:.2} ms");
+}
