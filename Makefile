@@ -12,7 +12,7 @@ WASM_TARGET := wasm32-unknown-unknown
 BARE_TARGET := thumbv7em-none-eabi
 BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen".\{0,1\}$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
 # The features are those that rustc uses. A stripped wasm no longer lists them.
-WASM_OPT := wasm-opt -Os --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
+WASM_OPT := wasm-opt -Oz --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
 	--enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext
 SITE := cargo run --quiet --package tetro-site --
 NODE_MODULES := node_modules/.package-lock.json

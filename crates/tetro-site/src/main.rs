@@ -3,6 +3,7 @@
 mod hosted;
 mod page;
 mod serve;
+mod shrink;
 mod single;
 mod sources;
 

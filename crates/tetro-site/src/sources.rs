@@ -1,6 +1,6 @@
 //! The files that a site is made from.
 
-use crate::page::Page;
+use crate::{page::Page, shrink};
 use anyhow::{Context, Result};
 
 pub const WASM: &str = "www/pkg/tetro_bg.wasm";
@@ -16,11 +16,14 @@ pub struct Sources {
 
 impl Sources {
     pub fn read() -> Result<Self> {
+        let script = text("www/pkg/tetro.js")? + &text("www/loader.js")?;
+        let script = shrink::text(&script, &[("//", "\n"), ("/*", "*/")]);
+        let (wasm, script) = shrink::imports(&read(WASM)?, script)?;
         Ok(Self {
-            page: Page::new(text("index.html")?),
-            style: text("style.css")?,
-            script: text("www/pkg/tetro.js")? + &text("www/loader.js")?,
-            wasm: read(WASM)?,
+            page: Page::new(shrink::text(&text("index.html")?, &[("<!--", "-->")])),
+            style: shrink::text(&text("style.css")?, &[("/*", "*/")]),
+            script,
+            wasm,
             icon: read("www/icon.svg")?,
         })
     }
