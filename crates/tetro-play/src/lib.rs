@@ -3,6 +3,7 @@
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
 
 mod app;
+mod attempt;
 mod chart;
 mod cues;
 mod fields;
@@ -18,6 +19,7 @@ mod page;
 mod scene;
 mod screen;
 mod settings;
+mod study;
 mod summary;
 mod text;
 mod timeline;

@@ -2,13 +2,14 @@
 
 use crate::input::{AutoRepeat, Gesture, Pointer, Recogniser, Room, Tuning};
 use crate::settings::{INSTANT, Setting, Settings};
-use tetro_bot::{Opponent, SLICE_NODES};
+use tetro_bot::{Finesse, Opponent, SLICE_NODES};
 use tetro_core::{Action, Device, Event, Game, Input, Mode, Replay, Run, Side, Step};
 
 pub struct Live {
     run: Run,
     replay: Replay,
     opponent: Option<Opponent>,
+    finesse: Finesse,
     /// The page time up to which the game has been played. `None` while it is stopped.
     synced_at: Option<u64>,
     handling: Handling,
@@ -49,8 +50,16 @@ impl Live {
     /// Takes up a replay where it ends, stopped.
     pub fn new(replay: Replay, handling: Handling) -> Self {
         let setup = replay.setup();
+        let mut run = Run::new(setup);
+        let mut finesse = Finesse::new(&run);
+        for step in replay.steps() {
+            finesse.note(None, &run.advance(step.at), &run);
+            finesse.note(Some(step.input), &run.apply(step), &run);
+        }
+        finesse.note(None, &run.advance(replay.clock()), &run);
         Self {
-            run: replay.play(),
+            run,
+            finesse,
             opponent: (setup.mode == Mode::Versus).then(|| Opponent::new(setup.level, setup.seed)),
             replay,
             synced_at: None,
@@ -73,6 +82,10 @@ impl Live {
 
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    pub fn finesse(&self) -> &Finesse {
+        &self.finesse
     }
 
     pub fn is_over(&self) -> bool {
@@ -176,7 +189,7 @@ impl Live {
         self.full |= !self.is_over() && self.replay.push(step).is_err();
         if !self.is_over() {
             let events = self.run.apply(step);
-            self.note(events);
+            self.note(Some(input), events);
         }
     }
 
@@ -201,7 +214,7 @@ impl Live {
         if !self.is_over() {
             let events = self.run.advance(to);
             self.full |= self.replay.extend_to(self.run.clock()).is_err();
-            self.note(events);
+            self.note(None, events);
         }
     }
 
@@ -237,7 +250,8 @@ impl Live {
         }
     }
 
-    fn note(&mut self, events: Vec<(Side, Event)>) {
+    fn note(&mut self, input: Option<Input>, events: Vec<(Side, Event)>) {
+        self.finesse.note(input, &events, &self.run);
         let now = self.run.clock();
         for (_, event) in events.iter().filter(|(side, _)| *side == Side::Player) {
             match event {

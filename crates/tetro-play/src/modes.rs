@@ -1,7 +1,7 @@
 //! How each mode is offered, named and measured.
 
 use crate::settings::{Setting, Settings};
-use crate::text::{clock, counted, grouped};
+use crate::text::{capitalised, clock, counted, grouped};
 use tetro_core::{Game, Goal, Mode, Setup};
 
 /// A mode with the options that the player has chosen for it.
@@ -38,8 +38,7 @@ impl Category {
 
     /// `Sprint 40`, `Classic, level 5`
     pub fn title(self) -> String {
-        let mut title = String::from(self.mode.name());
-        title[..1].make_ascii_uppercase();
+        let mut title = capitalised(self.mode.name());
         match (self.mode, self.goal) {
             (Mode::Marathon, 0) => title += " endless",
             (Mode::Sprint | Mode::Dig, goal) => title += &format!(" {goal}"),

@@ -9,6 +9,8 @@ pub enum Screen {
     Over,
     Replay,
     Review,
+    Retry,
+    Verdict,
     Lesson,
     Records,
     Settings,
@@ -30,12 +32,23 @@ impl Screen {
             Self::Over => "over",
             Self::Replay => "replay",
             Self::Review => "review",
+            Self::Retry => "retry",
+            Self::Verdict => "verdict",
             Self::Lesson => "lesson",
             Self::Records => "records",
             Self::Settings => "settings",
             Self::Help => "help",
             Self::Open => "open",
         }
+    }
+
+    /// It has a well of its own, whose game is not saved.
+    pub fn has_sandbox(self) -> bool {
+        matches!(self, Self::Retry | Self::Lesson | Self::Settings)
+    }
+
+    pub fn is_coached(self) -> bool {
+        matches!(self, Self::Review | Self::Retry | Self::Verdict)
     }
 
     pub fn is_in_play(self) -> bool {

@@ -36,7 +36,7 @@ impl Summary {
             _ => "GAME OVER",
         };
         let gap = match (record.result(), best.and_then(Record::result)) {
-            _ if record.chosen_seed => "The pieces were chosen, so this sets no best".into(),
+            _ if record.chosen_seed => "A chosen seed sets no best".into(),
             (Some(now), Some(before)) if now == before => "Level with your best".into(),
             (Some(now), Some(before)) => {
                 let by = now.abs_diff(before);

@@ -10,16 +10,19 @@ const SPEEDS: [(u64, &str); 5] = [(4, "1×"), (8, "2×"), (16, "4×"), (1, "¼×
 pub struct Viewer {
     pub timeline: Timeline,
     pub motion: Motion,
+    /// It is one of the player's own games.
+    pub own: bool,
     speed: usize,
     /// While playing: a page time, and the replay's time then.
     anchor: Option<(u64, u32)>,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, now: u64) -> Self {
+    pub fn new(replay: Replay, own: bool, now: u64) -> Self {
         Self {
             timeline: Timeline::new(replay),
             motion: Motion::default(),
+            own,
             speed: 0,
             anchor: Some((now, 0)),
         }

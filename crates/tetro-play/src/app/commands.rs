@@ -24,6 +24,7 @@ impl App {
             "continue" => self.restore(rest, false),
             "undo" => self.press(Control::Undo),
             "redo" => self.press(Control::Redo),
+            "hint" => self.hint(),
 
             "show" => match Screen::MENUS.into_iter().find(|screen| screen.name() == rest) {
                 Some(screen) => self.go(screen),
@@ -36,7 +37,7 @@ impl App {
             "fullscreen" => self.effects.push(Effect::Fullscreen),
             "resume" | "dismiss" => {}
 
-            "watch" | "race" | "share" | "download" => self.use_replay(verb, rest),
+            "watch" | "review" | "race" | "share" => self.use_replay(verb, rest),
             "from-here" => self.practise_from_here(),
             "copy-board" => self.copy_board(),
             "open" => self.open_text(rest),
@@ -47,7 +48,11 @@ impl App {
             }
             "more" => self.menu.extra_pages += 1,
 
-            _ => return self.transport_command(verb, rest) || self.settings_command(verb, rest),
+            _ => {
+                return self.transport_command(verb, rest)
+                    || self.coach_command(verb, rest)
+                    || self.settings_command(verb, rest);
+            }
         }
         true
     }
@@ -72,7 +77,7 @@ impl App {
             ("speed", Some(viewer)) => viewer.change_speed(self.now),
             ("step", Some(viewer)) => viewer.step(rest == "on"),
             ("seek", Some(viewer)) => viewer.seek(rest.parse().unwrap_or(u32::MAX)),
-            _ => return matches!(verb, "run" | "speed" | "step" | "seek"),
+            _ => return matches!(verb, "run" | "speed"),
         }
         true
     }

@@ -13,7 +13,6 @@ use tetro_core::{Event, Mode, Replay, Setup, Side};
 
 const BEATS: u64 = 3;
 const BEAT_MS: u64 = 400;
-pub const DEAF_MS: u64 = 600;
 
 impl App {
     /// A mode with the player's options and a new seed.
@@ -155,6 +154,8 @@ impl App {
         effects.into_iter().for_each(|effect| self.emit(effect));
         if self.screen == Screen::Playing {
             self.follow_up(&own);
+        } else if self.screen == Screen::Retry {
+            self.follow_attempt(&own);
         } else if self.sandbox.as_ref().is_some_and(|table| table.live.game().ending().is_some()) {
             self.reset_sandbox();
         }
@@ -182,8 +183,10 @@ impl App {
 
     fn follow_up(&mut self, events: &[Event]) {
         for event in events {
-            if let Event::LevelUp(level) = event {
-                self.announcement = format!("Level {level}");
+            match event {
+                Event::LevelUp(level) => self.announcement = format!("Level {level}"),
+                Event::Locked(_) => self.drill(),
+                _ => {}
             }
         }
         if self.table.as_ref().is_some_and(|table| table.live.is_over()) {
@@ -236,7 +239,6 @@ impl App {
             Summary::new(&record, table.live.replay(), best.as_ref().map(|best| &best.1), other);
         self.announcement = format!("{}. {}. {}", summary.banner, summary.result, summary.gap);
         self.summary = Some(summary);
-        self.deaf_until = self.now + DEAF_MS;
         self.effects.push(Effect::Persist);
         self.jump(Screen::Over);
         Some(())

@@ -1,13 +1,14 @@
 //! Where keys, pad buttons, on-screen buttons and fingers go on each screen.
 
 use super::App;
-use super::game::DEAF_MS;
 use crate::input::{Bindings, Control, Phase, Pointer, is_pad};
 use crate::message::{Cue, Effect, Key, Navigation};
 use crate::screen::Screen;
 use crate::settings::Setting;
 use tetro_core::{Device, Input};
 
+/// How long after a game its keys do nothing.
+pub const DEAF_MS: u64 = 600;
 const WAYS: [(Navigation, [&str; 3]); 4] = [
     (Navigation::Up, ["ArrowUp", "Pad12", "Axis1-"]),
     (Navigation::Down, ["ArrowDown", "Pad13", "Axis1+"]),
@@ -30,8 +31,9 @@ impl App {
         }
         self.settings.bindings.learn_cap(&code, &cap.unwrap_or_default());
         let control = self.settings.bindings.control(&code);
-        let steering =
-            self.screen.is_in_play() || self.screen == Screen::Lesson || self.menu.trying;
+        let steering = self.screen.is_in_play()
+            || matches!(self.screen, Screen::Lesson | Screen::Retry)
+            || self.menu.trying;
         if repeat {
             // A key held since the game must not press a button on the screen that follows it.
             let held = self.held.iter().any(|(key, control)| *key == code && control.is_some());
@@ -55,8 +57,7 @@ impl App {
 
     pub(super) fn button(&mut self, name: &str, down: bool) {
         self.release(name);
-        if let Some(control) = Control::from_name(name).filter(|_| down && self.screen.is_in_play())
-        {
+        if let Some(control) = Control::from_name(name).filter(|_| down) {
             self.device = Device::Touch;
             self.press(control);
             self.held.push((name.into(), Some(control)));
@@ -99,6 +100,7 @@ impl App {
         match control {
             Control::Mute => return self.toggle(Setting::Muted),
             Control::Restart if self.screen.is_in_play() => return self.play_again(),
+            Control::Hint => return self.hint(),
             Control::Pause => {
                 self.escape();
                 return;
@@ -142,7 +144,9 @@ impl App {
     }
 
     fn menu_key(&mut self, code: &str, control: Option<Control>) -> bool {
-        if self.screen == Screen::Over && self.now < self.deaf_until && control.is_some() {
+        let just_ended =
+            matches!(self.screen, Screen::Over | Screen::Verdict) && self.now < self.deaf_until;
+        if just_ended && control.is_some() {
             // Someone still hammering at the game keeps the result on screen.
             if control.and_then(Control::action).is_some() {
                 self.deaf_until = self.now + DEAF_MS;

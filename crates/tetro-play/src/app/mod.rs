@@ -1,5 +1,6 @@
 //! The app's state and its doors: handle a message, advance to a time, read the view.
 
+mod coaching;
 mod commands;
 mod game;
 mod keys;
@@ -12,6 +13,7 @@ pub use sharing::can_race;
 pub use table::Table;
 pub use view::{Audio, Wake};
 
+use crate::attempt::Attempt;
 use crate::host::Host;
 use crate::input::{Control, Pad};
 use crate::lesson::Lesson;
@@ -22,6 +24,7 @@ use crate::modes::Category;
 use crate::scene::Look;
 use crate::screen::Screen;
 use crate::settings::{Setting, Settings};
+use crate::study::Study;
 use crate::summary::Summary;
 use crate::text;
 use crate::viewer::Viewer;
@@ -49,10 +52,12 @@ pub struct App {
 
     pub(crate) table: Option<Table>,
     pub(crate) summary: Option<Summary>,
-    /// The unsaved game of the lesson, or of the settings screen.
+    /// The unsaved game of a retry, the lesson or the settings screen.
     sandbox: Option<Table>,
     pub(crate) lesson: Option<Lesson>,
     pub(crate) viewer: Option<Viewer>,
+    pub(crate) study: Option<Study>,
+    pub(crate) attempt: Option<Attempt>,
 
     pub(crate) device: Device,
     /// Keys whose press we took, with what each did.
@@ -98,6 +103,8 @@ impl App {
             sandbox: None,
             lesson: None,
             viewer: None,
+            study: None,
+            attempt: None,
             device: Device::Keyboard,
             held: Vec::new(),
             deaf_until: 0,
@@ -167,23 +174,10 @@ impl App {
         }
         let now = self.now;
         if let Some(table) = self.steered() {
-            table.advance(now);
+            table.live.advance(now);
         }
         self.notice.take_if(|(_, since)| self.screen.is_in_play() && now >= *since + NOTICE_MS);
         self.settle();
-    }
-
-    /// Whether there is thinking to do between frames.
-    pub fn has_work(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.live.is_thinking())
-    }
-
-    /// Does one small slice of that thinking. True if the screen should be drawn again.
-    pub fn work(&mut self) -> bool {
-        if let Some(table) = &mut self.table {
-            table.live.think();
-        }
-        false
     }
 
     /// What the outside should do, since this was last called.
@@ -221,8 +215,7 @@ impl App {
     fn steered(&mut self) -> Option<&mut Table> {
         match self.screen {
             Screen::Playing => self.table.as_mut(),
-            Screen::Lesson | Screen::Settings => self.sandbox.as_mut(),
-            _ => None,
+            _ => self.sandbox.as_mut(),
         }
     }
 }

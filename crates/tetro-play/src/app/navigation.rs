@@ -1,9 +1,12 @@
 //! Moving between screens.
 
+use super::keys::DEAF_MS;
 use super::{App, Menu, Table};
+use crate::attempt::Attempt;
 use crate::lesson::Lesson;
 use crate::screen::Screen;
 use crate::settings::Setting;
+use crate::viewer::Viewer;
 use tetro_core::{Mode, Replay, Setup};
 
 impl App {
@@ -63,10 +66,11 @@ impl App {
         }
     }
 
-    /// Gives the lesson or the settings screen a fresh well.
+    /// Gives the screen a fresh well of its own, if it is one that has one.
     pub(super) fn reset_sandbox(&mut self) {
         let setup = match self.screen {
             Screen::Lesson => Some(Lesson::setup()),
+            Screen::Retry => self.attempt.as_ref().map(|attempt| attempt.setup.clone()),
             Screen::Settings => Some(Setup::new(Mode::Practice, self.host.random())),
             _ => None,
         };
@@ -76,16 +80,19 @@ impl App {
         }
     }
 
-    fn enter(&mut self, screen: Screen) {
+    /// Replaces this screen, and lets go of what no screen on the trail needs.
+    pub(super) fn enter(&mut self, screen: Screen) {
         (self.screen, self.entered_at, self.menu) = (screen, self.now, Menu::default());
+        let gone = |other| screen != other && !self.trail.contains(&other);
+        self.viewer.take_if(|_| gone(Screen::Replay));
+        self.study.take_if(|_| gone(Screen::Review));
+        self.viewer.iter_mut().for_each(Viewer::pause);
         self.reset_sandbox();
-        if matches!(screen, Screen::Home | Screen::Records) {
-            self.library.refresh();
-        }
-        if screen != Screen::Replay && !self.trail.contains(&Screen::Replay) {
-            self.viewer = None;
-        } else if let Some(viewer) = &mut self.viewer {
-            viewer.pause();
+        match screen {
+            Screen::Home | Screen::Records => self.library.refresh(),
+            Screen::Retry => self.attempt.iter_mut().for_each(Attempt::restart),
+            Screen::Over | Screen::Verdict => self.deaf_until = self.now + DEAF_MS,
+            _ => {}
         }
     }
 }

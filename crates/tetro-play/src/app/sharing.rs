@@ -5,6 +5,7 @@ use crate::link::{self, Link, Request};
 use crate::message::Effect;
 use crate::screen::Screen;
 use crate::settings::Setting;
+use crate::study::practice_from;
 use crate::viewer::Viewer;
 use tetro_core::{Mode, Replay, Setup};
 
@@ -37,17 +38,20 @@ impl App {
             return;
         };
         let mut setup = replay.setup().clone();
+        let own =
+            self.screen != Screen::Replay || self.viewer.as_ref().is_some_and(|viewer| viewer.own);
         match verb {
-            "watch" => self.watch(replay),
+            "watch" => self.watch(replay, own),
+            "review" => self.review(replay, own),
             "race" if can_race(setup.mode) => {
                 setup.chosen_seed = true;
                 self.start(setup, Some(replay));
             }
-            "share" | "download" => {
+            "share" => {
                 let code = replay.code();
                 let link = self.host.address().map(|address| format!("{address}#replay={code}"));
                 let text = link.unwrap_or(code.clone());
-                if verb == "share" && text.len() <= LONGEST_LINK {
+                if text.len() <= LONGEST_LINK {
                     return self.effects.push(Effect::Share(text));
                 }
                 let name = format!("{}-{}.tetro", setup.mode.name(), setup.seed);
@@ -62,9 +66,7 @@ impl App {
 
     pub(super) fn practise_from_here(&mut self) {
         let (Some(replay), Some(run)) = (self.replay(), self.run()) else { return };
-        let mut setup = Setup::new(Mode::Practice, replay.setup().seed);
-        (setup.start, setup.chosen_seed) = (run.player().to_start(), true);
-        self.start(setup, None);
+        self.start(practice_from(run.player(), replay.setup().seed), None);
     }
 
     pub(super) fn copy_board(&mut self) {
@@ -91,7 +93,7 @@ impl App {
                 setup.start = start;
                 self.start(setup, None);
             }
-            Ok(Request::Watch(replay)) => self.watch(*replay),
+            Ok(Request::Watch(replay)) => self.watch(*replay, false),
             Ok(Request::Import(backup)) => {
                 let report = self.library.import(backup, &mut self.settings);
                 self.apply_handling();
@@ -106,8 +108,8 @@ impl App {
         }
     }
 
-    fn watch(&mut self, replay: Replay) {
+    fn watch(&mut self, replay: Replay, own: bool) {
         self.go(Screen::Replay);
-        self.viewer = Some(Viewer::new(replay, self.now));
+        self.viewer = Some(Viewer::new(replay, own, self.now));
     }
 }

@@ -4,6 +4,7 @@ use crate::library::Save;
 use crate::live::{Handling, Live};
 use crate::scene::Motion;
 use crate::timeline::Timeline;
+use tetro_bot::{Fault, Hint};
 use tetro_core::{Event, Replay, Setup, Side};
 
 pub struct Table {
@@ -12,6 +13,10 @@ pub struct Table {
     pub save: Save,
     /// The replay being raced, kept level with the player's clock.
     pub rival: Option<Timeline>,
+    /// For the piece in play.
+    pub hint: Option<Hint>,
+    /// Why the drill gave this piece back.
+    pub fault: Option<Fault>,
 }
 
 impl Table {
@@ -21,6 +26,8 @@ impl Table {
             motion: Motion::default(),
             save: Save::default(),
             rival: None,
+            hint: None,
+            fault: None,
         }
     }
 
@@ -32,13 +39,23 @@ impl Table {
         self.rival.insert(Timeline::new(replay)).seek(self.live.run().clock());
     }
 
-    pub fn advance(&mut self, now: u64) {
-        self.live.advance(now);
+    pub fn is_thinking(&self) -> bool {
+        self.live.is_thinking() || self.hint.as_ref().is_some_and(|hint| !hint.is_done())
+    }
+
+    /// True if a hint is ready to be shown.
+    pub fn think(&mut self) -> bool {
+        self.live.think();
+        self.hint.iter_mut().for_each(Hint::work);
+        self.hint.as_ref().is_some_and(Hint::is_done)
     }
 
     /// What has happened since this was last called. The raced replay counts as the opponent.
     pub fn take_events(&mut self) -> Vec<(Side, Event)> {
         let mut events = self.live.take_events();
+        if events.iter().any(|(_, event)| matches!(event, Event::Locked(_) | Event::Restored)) {
+            self.hint = None;
+        }
         if let Some(rival) = &mut self.rival {
             let theirs = rival.play_to(self.live.run().clock());
             events.extend(theirs.into_iter().map(|(_, event)| (Side::Opponent, event)));

@@ -1,11 +1,13 @@
 //! What is on screen now, and when that next changes.
 
 use super::{App, NOTICE_MS, Table};
+use crate::attempt::Attempt;
 use crate::modes;
 use crate::page::headline;
-use crate::scene::{self, Liveliness, Motion, Picture, RIPPLE_MS, Slot};
+use crate::scene::{self, Figure, Liveliness, Motion, Picture, RIPPLE_MS, Slot, Style};
 use crate::screen::Screen;
 use crate::settings::Setting;
+use crate::study::Study;
 use tetro_core::{Game, Mode, Replay, Run, Side};
 
 /// The result waits this long for the top-out to be seen. `style.css` has the same delay.
@@ -41,16 +43,15 @@ impl App {
             let arrival = 1.0 - self.ripple_left() as f32 / RIPPLE_MS as f32;
             return scene::sign(self.sign(), arrival, aspect, align);
         }
-        let (Some(run), Some(motion), Some(mode)) = (self.run(), self.motion(), self.mode()) else {
-            return Picture::default();
-        };
-        let well = |game, side| scene::well(game, side, motion, self.now, &self.look());
+        let Some(run) = self.run() else { return Picture::default() };
         match slot {
-            Slot::Well => well(run.player(), Side::Player),
-            Slot::Rival => self.rival().map(|game| well(game, Side::Opponent)).unwrap_or_default(),
+            Slot::Well => self.well(run.player(), Side::Player),
+            Slot::Rival => {
+                self.rival().map(|game| self.well(game, Side::Opponent)).unwrap_or_default()
+            }
             Slot::Hold => scene::hold(run.player()),
             Slot::Next => scene::next(run.player(), aspect),
-            _ => scene::sign(&headline(mode, run).1, 1.0, aspect, align),
+            _ => scene::sign(&headline(self).1, 1.0, aspect, align),
         }
     }
 
@@ -58,7 +59,7 @@ impl App {
     pub fn wake(&self) -> Wake {
         let watching = self.viewer.as_ref().is_some_and(|viewer| viewer.is_playing());
         let moving = watching || self.screen == Screen::Countdown || self.ripple_left() > 0;
-        let running = matches!(self.screen, Screen::Playing | Screen::Lesson | Screen::Settings);
+        let running = self.screen == Screen::Playing || self.screen.has_sandbox();
         let shown = self.motion().zip(self.run());
         let waits = [
             moving.then_some(0),
@@ -99,18 +100,21 @@ impl App {
 
     /// The game on screen, or behind the menu that is.
     pub fn run(&self) -> Option<&Run> {
-        match (&self.viewer, self.screen) {
-            (Some(viewer), Screen::Replay) => Some(viewer.timeline.run()),
-            _ => self.shown_table().map(|table| table.live.run()),
-        }
+        Some(match self.screen {
+            Screen::Replay => self.viewer.as_ref()?.timeline.run(),
+            Screen::Review => &self.study.as_ref()?.shown,
+            Screen::Verdict => &self.attempt.as_ref()?.shown,
+            _ => self.shown_table()?.live.run(),
+        })
     }
 
     /// That game's replay.
     pub fn replay(&self) -> Option<&Replay> {
-        match (&self.viewer, self.screen) {
-            (Some(viewer), Screen::Replay) => Some(viewer.timeline.replay()),
-            _ => self.shown_table().map(|table| table.live.replay()),
-        }
+        Some(match self.screen {
+            Screen::Replay => self.viewer.as_ref()?.timeline.replay(),
+            Screen::Review => &self.study.as_ref()?.replay,
+            _ => self.shown_table()?.live.replay(),
+        })
     }
 
     pub(crate) fn mode(&self) -> Option<Mode> {
@@ -127,6 +131,7 @@ impl App {
     /// The opponent, or the replay being raced.
     pub(crate) fn rival(&self) -> Option<&Game> {
         let raced = self.shown_table().and_then(|table| table.rival.as_ref());
+        self.motion()?;
         self.run()?.opponent().or(raced.map(|rival| rival.run().player()))
     }
 
@@ -140,8 +145,30 @@ impl App {
         }
     }
 
-    fn shown_table(&self) -> Option<&Table> {
-        self.sandbox.as_ref().or(self.table.as_ref()).filter(|_| self.screen != Screen::Replay)
+    pub(crate) fn shown_table(&self) -> Option<&Table> {
+        match self.screen {
+            Screen::Replay | Screen::Review | Screen::Verdict => None,
+            _ => self.sandbox.as_ref().or(self.table.as_ref()),
+        }
+    }
+
+    fn well(&self, game: &Game, side: Side) -> Picture {
+        let look = self.look();
+        let Some(motion) = self.motion() else {
+            let study = self.study.as_ref().filter(|_| self.screen == Screen::Review);
+            let verdict =
+                study.map_or(self.attempt.as_ref().and_then(Attempt::verdict), Study::verdict);
+            return scene::exhibit(
+                game,
+                verdict,
+                study.is_some_and(|study| study.follow_up),
+                &look,
+            );
+        };
+        let mut picture = scene::well(game, side, motion, self.now, &look);
+        let hint = self.shown_table().and_then(|table| table.hint.as_ref()?.best());
+        picture.figures.extend(hint.map(|best| Figure::new(best.placement, Style::Suggested)));
+        picture
     }
 
     fn ripple_left(&self) -> u64 {

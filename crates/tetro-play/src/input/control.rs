@@ -50,11 +50,6 @@ impl Control {
         Self::all().find(|control| control.name() == name)
     }
 
-    /// The control that does this to a piece.
-    pub fn of(action: Action) -> Self {
-        Self::all().find(|control| control.action() == Some(action)).unwrap_or(Self::SoftDrop)
-    }
-
     pub fn name(self) -> &'static str {
         TABLE[self as usize].1
     }

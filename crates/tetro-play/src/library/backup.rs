@@ -10,7 +10,7 @@ use tetro_core::{Replay, ReplayError};
 const HEADER: &str = "tetro-backup|";
 const VERSION: &str = "1";
 const END: &str = "end|";
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// A backup, read and checked whole before any of it is used.
 #[derive(Default)]

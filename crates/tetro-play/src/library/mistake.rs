@@ -1,5 +1,6 @@
 //! A position that was misplayed, kept until it has been solved twice.
 
+use super::backup::CRC;
 use crate::fields::Fields;
 use tetro_core::{Mode, Replay, Setup};
 
@@ -20,6 +21,12 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// Its id follows from the position, so reviewing a game twice does not add it twice.
+    pub fn new(mode: Mode, setup: Setup, today: u32) -> Self {
+        let id = CRC.checksum(Replay::new(setup.clone()).code().as_bytes()).to_string();
+        Self { id, mode, setup, due: today, solved: 0 }
+    }
+
     pub fn read(id: &str, fields: &Fields) -> Option<Self> {
         Some(Self {
             id: id.into(),

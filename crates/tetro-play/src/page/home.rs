@@ -22,7 +22,7 @@ pub fn fill(page: &mut Page, app: &App) {
         &format!("Classic · {}", best(Mode::Classic, "clear rows, stay alive")),
     );
     page.text("about-marathon", &best(Mode::Marathon, "Spins and combos"));
-    page.text("about-sprint", &best(Mode::Sprint, "Lines against the clock"));
+    page.text("about-sprint", &best(Mode::Sprint, "Race the clock"));
     page.text("about-ultra", &best(Mode::Ultra, "Two minutes"));
     page.text("about-dig", &best(Mode::Dig, "Clear to the floor"));
     page.text(
@@ -39,6 +39,16 @@ pub fn fill(page: &mut Page, app: &App) {
             (0, _) => "Same pieces for all".into(),
             (days, true) => format!("Done · {days}-day streak"),
             (days, false) => format!("Keep a {days}-day streak"),
+        },
+    );
+    let open = app.library.mistakes.iter().filter(|mistake| !mistake.is_learnt());
+    let due = open.clone().filter(|mistake| mistake.is_due(today)).count();
+    page.text(
+        "about-mistakes",
+        &match open.map(|mistake| mistake.due).min() {
+            None => "From your reviews".into(),
+            Some(day) if day > today => format!("Next in {}", counted((day - today).into(), "day")),
+            Some(_) => format!("{due} to retry"),
         },
     );
     if let Some(last) = history.newest_first().next()

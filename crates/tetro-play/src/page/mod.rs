@@ -1,5 +1,6 @@
 //! The words and figures on the page, as named values. `index.html` says where each one goes.
 
+mod coach;
 mod home;
 mod records;
 mod result;
@@ -11,7 +12,7 @@ pub use stage::headline;
 use crate::app::App;
 use crate::scene::Liveliness;
 use crate::screen::Screen;
-use crate::settings::{Setting, TABLE};
+use crate::settings::TABLE;
 use tetro_core::Device;
 
 /// Named values. One that is absent counts as empty text.
@@ -114,13 +115,12 @@ impl App {
             Screen::Help => stage::key_help(&mut page, self, true),
             Screen::Open => page.text("by-hand", &self.menu.copy_by_hand),
             _ => {
+                // Of two values with one name the first counts, so the coach's outrank the stage's.
+                if self.screen.is_coached() {
+                    coach::fill(&mut page, self);
+                }
                 stage::fill(&mut page, self);
                 result::fill(&mut page, self);
-                page.flag(
-                    "show-buttons",
-                    self.settings.is_on(Setting::Buttons)
-                        && !matches!(self.screen, Screen::Replay | Screen::Review | Screen::Lesson),
-                );
             }
         }
         page

@@ -29,6 +29,10 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         pieces_a_second(run),
         keys_a_piece(run),
     ];
+    let finesse = app.table.as_ref()?.live.finesse();
+    if finesse.graded() > 0 {
+        figures.push(("Extra keys", grouped(finesse.extra().into())));
+    }
     let fancy = u32::from(game.rules().scoring == Scoring::Full);
     let counts = [
         ("Level", game.rules().start_level.map_or(0, |_| game.level())),

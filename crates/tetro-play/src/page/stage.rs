@@ -1,24 +1,28 @@
 //! Everything around a well: live figures, call-outs, key help, and the replay's and lesson's bars.
 
-use super::Page;
+use super::{Page, coach};
 use crate::app::{App, can_race};
 use crate::input::{Control, is_pad};
 use crate::lesson::TASKS;
 use crate::modes::{Category, is_raced, measure, measure_text};
 use crate::screen::Screen;
+use crate::settings::Setting;
 use crate::text::{clock, grouped, ratio};
 use tetro_core::{Device, Goal, Lock, Mode, Run, Scoring, Side, Spin};
 
 type Figure = (&'static str, String);
 
 pub fn fill(page: &mut Page, app: &App) -> Option<()> {
-    let (run, setup, motion) = (app.run()?, app.replay()?.setup(), app.motion()?);
+    let (run, setup) = (app.run()?, app.replay()?.setup());
     let (mode, game) = (setup.mode, run.player());
-    let (label, value) = headline(mode, run);
+    let (label, value) = headline(app);
     page.text("title", &Category::of(setup).title());
     page.text("headline-label", label);
     page.text("headline", &value);
-    page.figures("figures", &figures(mode, run));
+    let motion = app.motion()?;
+    if !app.screen.has_sandbox() {
+        page.figures("figures", &figures(mode, run));
+    }
     page.flag("can-race", can_race(mode));
     if let Some(lock) = motion.callout(app.now) {
         callout(page, lock, game.rules().scoring, is_raced(mode));
@@ -44,7 +48,13 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
     match app.screen {
         Screen::Replay => transport(page, app),
         Screen::Lesson => lesson(page, app),
+        Screen::Retry => {
+            page.flag("show-buttons", app.settings.is_on(Setting::Buttons));
+            Some(())
+        }
         _ => {
+            page.flag("show-buttons", app.settings.is_on(Setting::Buttons));
+            page.text("advice", &coach::advice(app.table.as_ref()?));
             page.flag("practising", mode == Mode::Practice);
             page.flag("stuck", mode == Mode::Practice && game.ending().is_some());
             page.state("no-undo", !run.can_undo());
@@ -56,10 +66,14 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
 }
 
 /// The one figure that the mode is about.
-pub fn headline(mode: Mode, run: &Run) -> Figure {
-    match is_raced(mode) {
-        true => ("Time", clock(run.clock().into(), 1)),
-        false => ("Score", grouped(run.player().stats().score)),
+pub fn headline(app: &App) -> Figure {
+    match (&app.study, app.mode().zip(app.run())) {
+        (Some(study), _) if app.screen == Screen::Review => ("Accuracy", coach::accuracy(study)),
+        (_, Some((mode, run))) if is_raced(mode) => ("Time", clock(run.clock().into(), 1)),
+        (_, Some((_, run))) if !app.screen.has_sandbox() => {
+            ("Score", grouped(run.player().stats().score))
+        }
+        _ => ("", String::new()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What there is to draw, in game terms. Both views draw the same pictures.
 
+mod exhibit;
 mod font;
 mod letters;
 mod look;
@@ -8,6 +9,7 @@ mod picture;
 mod previews;
 mod well;
 
+pub use exhibit::exhibit;
 pub use letters::{RIPPLE_MS, sign};
 pub use look::{ACCENT, BACK, Color, DANGER, INK, Liveliness, Look, STONE, WALL};
 pub use motion::Motion;

@@ -4,6 +4,7 @@ use super::{Figure, Picture, Rect, Style};
 use tetro_core::{Game, Piece, Placement, Rotation};
 
 const BOX: (f32, f32) = (4.2, 2.9);
+const ROW_HEIGHT: f32 = 2.3;
 /// The piece that comes next is drawn larger than those after it.
 const LATER_SCALE: f32 = 0.8;
 
@@ -12,18 +13,18 @@ pub fn hold(game: &Game) -> Picture {
     let figures =
         game.hold().map(|piece| centred(piece, (0.0, 0.0), 1.0, style)).into_iter().collect();
     Picture {
-        frame: Rect::new(-BOX.0 / 2.0, -BOX.1 / 2.0, BOX.0, BOX.1),
+        frame: Rect::new(-BOX.0 / 2.0, -ROW_HEIGHT / 2.0, BOX.0, ROW_HEIGHT),
         figures,
         ..Picture::default()
     }
 }
 
-/// In a row or in a column, whichever suits the slot's shape.
+/// Four in a row or five in a column, whichever suits the slot's shape.
 pub fn next(game: &Game, aspect: f32) -> Picture {
     let in_a_row = aspect > 1.0;
     let mut picture = Picture::default();
     let mut length = 0.0;
-    for (i, &piece) in game.previews().iter().enumerate() {
+    for (i, &piece) in game.previews().iter().take(if in_a_row { 4 } else { 5 }).enumerate() {
         let scale = if i == 0 { 1.0 } else { LATER_SCALE };
         let room = if in_a_row { BOX.0 * scale + 0.2 } else { BOX.1 };
         let middle = length + room / 2.0;
@@ -32,7 +33,12 @@ pub fn next(game: &Game, aspect: f32) -> Picture {
         length += room;
     }
     picture.frame = match in_a_row {
-        true => Rect::new(0.0, -BOX.1 / 2.0, length, BOX.1),
+        true => Rect::new(
+            (length - ROW_HEIGHT * aspect).min(0.0),
+            -ROW_HEIGHT / 2.0,
+            length.max(ROW_HEIGHT * aspect),
+            ROW_HEIGHT,
+        ),
         false => Rect::new(-BOX.0 / 2.0, -length, BOX.0, length),
     };
     picture

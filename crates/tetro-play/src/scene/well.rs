@@ -14,7 +14,8 @@ const FRAME: Rect = Rect::new(-0.3, -0.8, 10.6, 22.8);
 const BANDS: u32 = 5;
 const SAFE_HEIGHT: f32 = 14.0;
 
-pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> Picture {
+/// The well and its stack alone.
+pub fn at_rest(game: &Game, look: &Look) -> Picture {
     let lines = game.stats().lines;
     let band = |line| look.color(Some(Piece::ALL[line as usize * 3 % 7]));
     let well = Well {
@@ -26,7 +27,12 @@ pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> 
         bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).collect(),
         ..Well::default()
     };
-    let mut canvas = Canvas { picture: Picture { frame: FRAME, ..Picture::default() }, well, look };
+    Picture { frame: FRAME, well: Some(well), ..Picture::default() }
+}
+
+pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> Picture {
+    let mut picture = at_rest(game, look);
+    let mut canvas = Canvas { well: picture.well.take().unwrap_or_default(), picture, look };
     canvas.falling_piece(game, side);
     for (y, row) in game.stack().rows().iter().enumerate() {
         if row.iter().all(Option::is_some) {

@@ -25,7 +25,7 @@ impl Fit {
         let (width, height) = (width as f32, height as f32);
         let exact = (width / frame.width).min(height / frame.height);
         // The margin forgives a canvas that layout has rounded down by a pixel.
-        let scale = if exact < 8.0 { exact } else { (exact + 0.1).floor() };
+        let scale = if exact < 3.0 { exact } else { (exact + 0.1).floor() };
         let x = width / 2.0 - (frame.x + frame.width / 2.0) * scale;
         let y = height / 2.0 + (frame.y + frame.height / 2.0) * scale;
         Self { x: x.floor(), y: y.floor(), scale }
@@ -76,12 +76,7 @@ impl Flat {
         self.pen.transformed((x, y), size, tilt, &|| {
             // A small block has no pixels to spare for a gap or a bevel.
             if size * self.pen.scale() < 7.0 {
-                return self.pen.fill_rounded(
-                    Rect::new(-0.48, -0.48, 0.96, 0.96),
-                    0.15,
-                    color,
-                    1.0,
-                );
+                return self.pen.fill_rounded(Rect::new(-0.5, -0.5, 1.0, 1.0), 0.0, color, 1.0);
             }
             self.pen.fill_rounded(
                 Rect::new(-0.46, -0.46, 0.92, 0.92),

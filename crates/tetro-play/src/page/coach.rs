@@ -1,0 +1,140 @@
+//! The coach's words: in a review, after a retry, and as advice in Practice.
+
+use super::Page;
+use crate::app::{App, Table};
+use crate::chart;
+use crate::screen::Screen;
+use crate::study::Study;
+use crate::text::{capitalised, counted, grouped};
+use tetro_bot::{Fault, Grade, Press, Verdict};
+use tetro_core::{Action, Turn};
+
+const GRAPH_POINTS: usize = 200;
+
+pub fn fill(page: &mut Page, app: &App) -> Option<()> {
+    page.text("coach", app.screen.name());
+    if app.screen == Screen::Review {
+        review(page, app.study.as_ref()?);
+        return Some(());
+    }
+    let attempt = app.attempt.as_ref()?;
+    page.text("title", "Try it again");
+    page.flag("from-mistakes", attempt.mistake.is_some());
+    match attempt.verdict() {
+        Some(verdict) if verdict.grade.is_error() => remark(page, "", verdict),
+        Some(verdict) => {
+            page.text(
+                "remark",
+                if verdict.grade == Grade::Best {
+                    "Solved: the best move"
+                } else {
+                    "Solved: a good move"
+                },
+            );
+            page.text("grade", "best");
+        }
+        None if app.screen == Screen::Verdict => page.text("remark", "Thinking…"),
+        None => {
+            page.text("remark", "Find a good place for this piece");
+            page.text("sentence", "There is no hurry, and you may hold.");
+        }
+    }
+    Some(())
+}
+
+/// A hint, or what the drill has to say.
+pub fn advice(table: &Table) -> String {
+    match (&table.hint, &table.fault) {
+        (Some(hint), _) => capitalised(&sequence(hint.presses())),
+        (None, Some(fault)) => finesse(fault),
+        (None, None) => String::new(),
+    }
+}
+
+pub fn accuracy(study: &Study) -> String {
+    if study.review.verdicts().is_empty() {
+        String::new()
+    } else {
+        format!("{}%", study.review.accuracy())
+    }
+}
+
+fn review(page: &mut Page, study: &Study) {
+    let (review, verdicts) = (&study.review, study.review.verdicts());
+    let graded = |grade| (0..).zip(verdicts).filter(move |(_, verdict)| verdict.grade == grade);
+    let count = |grade| grouped(graded(grade).count() as u64);
+    page.figures(
+        "figures",
+        &[
+            ("Inaccurate", count(Grade::Inaccuracy)),
+            ("Mistakes", count(Grade::Mistake)),
+            ("Blunders", count(Grade::Blunder)),
+        ],
+    );
+    page.flag("working", study.is_working());
+    page.number("reviewed", verdicts.len() as u32, 0, review.total().max(1) as u32);
+
+    let last = review.total().saturating_sub(1);
+    let size = (last as u64, 100);
+    let point = |(index, verdict): (u64, &Verdict)| (index, verdict.standing.into());
+    let line: Vec<_> = (0..).zip(verdicts).step_by(1 + last / GRAPH_POINTS).map(point).collect();
+    page.text("graph", &chart::line(&line, size));
+    for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
+        page.text(grade.name(), &chart::dots(&graded(grade).map(point).collect::<Vec<_>>(), size));
+    }
+    page.number("piece", study.index as u32, 0, last as u32);
+
+    let moment = |index: usize| {
+        let mut row =
+            Page::of(&[("label", &format!("#{}", index + 1)), ("seek", &format!("seek {index}"))]);
+        row.state("shown", index == study.index);
+        row
+    };
+    page.list("worst", review.worst().into_iter().map(moment).collect());
+    page.state("following", study.follow_up);
+    if review.finesse().extra() > 0 {
+        page.text("faults", &format!("Finesse +{}", review.finesse().extra()));
+    }
+    match study.verdict() {
+        Some(verdict) => remark(page, &format!("Piece {} · ", study.index + 1), verdict),
+        None => page
+            .text("remark", if study.is_working() { "Thinking…" } else { "No pieces to review" }),
+    }
+}
+
+fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {
+    let misdrop = if verdict.misdrop { ", likely a misdrop" } else { "" };
+    page.text("remark", &format!("{prefix}{}{misdrop}", capitalised(verdict.grade.name())));
+    page.text("grade", verdict.grade.name());
+    if let Some(sentence) = &verdict.sentence {
+        page.text("sentence", &sentence.to_string());
+    }
+    page.text(
+        "aside",
+        &match &verdict.finesse {
+            Some(fault) => finesse(fault),
+            None if verdict.grade.is_error() => "The outline is a better place.".into(),
+            None => String::new(),
+        },
+    );
+}
+
+fn finesse(Fault { pressed, shortest }: &Fault) -> String {
+    let shorter = if shortest.is_empty() { "just drop".into() } else { sequence(shortest) };
+    format!("{} used. Shorter: {shorter}.", counted((*pressed).into(), "key"))
+}
+
+fn sequence(presses: &[Press]) -> String {
+    let words = |press: &Press| match press {
+        Press::Tap(Action::Left) => "left",
+        Press::Tap(Action::Right) => "right",
+        Press::Tap(Action::Turn(Turn::Clockwise)) => "turn",
+        Press::Tap(Action::Turn(_)) => "turn back",
+        Press::Tap(Action::Hold) => "hold",
+        Press::Tap(_) => "drop",
+        Press::HoldLeft => "far left",
+        Press::HoldRight => "far right",
+        Press::HoldDown => "lower",
+    };
+    presses.iter().map(words).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,30 @@
+//! The picture of a judged placement: the board as it stood, the piece, and the better place.
+
+use super::well::at_rest;
+use super::{Block, DANGER, Figure, Look, Picture, Style};
+use tetro_bot::Verdict;
+use tetro_core::Game;
+
+pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &Look) -> Picture {
+    let mut picture = at_rest(game, look);
+    let Some(verdict) = verdict else { return picture };
+    let is_error = verdict.grade.is_error();
+    if !(is_error && follow_up) {
+        picture.figures.push(Figure::new(verdict.played.placement, Style::Solid(0.25)));
+        for &(x, y) in &verdict.marked {
+            let (x, y) = (f32::from(x) + 0.5, f32::from(y) + 0.5);
+            picture.blocks.push(Block { x, y, z: 0.0, size: 0.42, tilt: 0.785, color: DANGER });
+        }
+    }
+    if is_error {
+        picture.figures.push(Figure::new(verdict.best.placement, Style::Suggested));
+    }
+    for (outline, size) in verdict.follow_up.iter().filter(|_| follow_up).zip([0.8, 0.6, 0.4]) {
+        for (x, y) in outline.cells {
+            let (x, y, color) =
+                (f32::from(x) + 0.5, f32::from(y) + 0.5, look.color(Some(outline.piece)));
+            picture.blocks.push(Block { x, y, z: 0.0, size, tilt: 0.0, color });
+        }
+    }
+    picture
+}
