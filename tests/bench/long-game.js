@@ -4,6 +4,7 @@ import { keepMemory } from "./probes.js";
 
 const PIECES = 10_000;
 const BATCH = 1000;
+const REVIEW_MS = 20_000;
 
 /** Runs in the page. Plays by key, and returns the milliseconds that the game took to answer. */
 async function play(count) {
@@ -78,7 +79,18 @@ export async function longGame(page, url) {
       figures[`A piece's keys, up to ${placed}, ms`] = ms / BATCH;
     }
   }
+  figures["Wasm memory reviewing it, MiB"] = await review(page, url);
   return figures;
+}
+
+async function review(page, url) {
+  const code = await page.evaluate(() => window.tetro.replay());
+  await page.goto("about:blank");
+  await page.goto(`${url}#replay=${code}`);
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.waitForFunction(() => window.tetro.state().screen === "review");
+  await page.waitForTimeout(REVIEW_MS);
+  return memory(page);
 }
 
 const memory = (page) => page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20);

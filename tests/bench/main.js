@@ -49,7 +49,11 @@ for (let round = 1; round <= ROUNDS; round++) {
   }
 }
 console.log("A long game");
-await sample("tetro", (page) => longGame(page, site.url));
+await sample("tetro", (page) => longGame(page, site.url)).catch((error) => {
+  // The other figures took minutes, and still stand.
+  console.error(error);
+  process.exitCode = 1;
+});
 
 const mapValues = (object, map) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
