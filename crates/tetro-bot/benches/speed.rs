@@ -47,7 +47,8 @@ fn boards() {
     }
 }
 
-/// Times the first slice of each move of a game, which also sets the search up, and the whole search.
+/// Times each move of a game: the whole search, and the most that is ever done between two frames,
+/// which is to set the search up, think one slice and find the path.
 fn search(aim: Aim) {
     let mut game = Game::new(Rules::default(), 1);
     let (mut nodes, mut seconds, mut slowest) = (0, 0.0, 0.0_f64);
@@ -58,7 +59,7 @@ fn search(aim: Aim) {
             search.think(nodes);
             search
         };
-        slowest = slowest.max(fastest(3, || think(SLICE_NODES)));
+        slowest = slowest.max(fastest(3, || situation.path(think(SLICE_NODES).best()?)));
         seconds += fastest(2, || think(u32::MAX));
         let search = think(u32::MAX);
         nodes += search.nodes();

@@ -1,5 +1,5 @@
 //! Each opponent level against the one below, in timed games: `ladder [GAMES]`.
-//! Level 1 meets a player who does nothing and so never attacks, which shows how long it lasts.
+//! Level 1 plays alone, which shows how long a player has to last to beat it without attacking.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -7,21 +7,19 @@ mod common;
 use tetro_bot::Opponent;
 use tetro_core::{Ending, Mode, Run, Setup};
 
+const LONGEST_MS: u32 = 30 * 60 * 1000;
+
 fn main() {
     let games = std::env::args().nth(1).map_or(40, |text| text.parse().expect("a number of games"));
-    println!("level  wins  pieces a second  attack a minute  median game");
+    println!("level  wins  pieces a second  attack a minute  seconds: least  median  most");
     for level in 1..=Opponent::LEVELS {
         let (mut wins, mut placed, mut attack, mut lengths) = (0, 0, 0, Vec::new());
         for seed in 0..games {
-            let mut run = Run::new(&Setup::new(Mode::Versus, seed));
-            let (mut upper, mut lower) =
-                (Opponent::new(level, seed), Opponent::new(level - 1, !seed));
-            common::duel(
-                &mut run,
-                [Some(&mut upper), Some(&mut lower).filter(|_| level > 1)],
-                1,
-                1_800_000,
-            );
+            let mut setup = Setup::new(if level == 1 { Mode::Sprint } else { Mode::Versus }, seed);
+            setup.goal = 0;
+            let (mut run, mut upper) = (Run::new(&setup), Opponent::new(level, seed));
+            let mut lower = (level > 1).then(|| Opponent::new(level - 1, !seed));
+            common::duel(&mut run, [Some(&mut upper), lower.as_mut()], 1, LONGEST_MS);
             wins += u32::from(run.ending() == Some(Ending::Completed));
             placed += run.player().stats().placed;
             attack += run.player().stats().attack;
@@ -30,9 +28,9 @@ fn main() {
         lengths.sort();
         let seconds = f64::from(lengths.iter().sum::<u32>());
         let (pace, force) = (f64::from(placed) / seconds, f64::from(attack) * 60.0 / seconds);
+        let [least, median, most] = [0, lengths.len() / 2, lengths.len() - 1].map(|i| lengths[i]);
         println!(
-            "{level:5}  {wins:4}  {pace:15.2}  {force:15.1}  {:9} s",
-            lengths[lengths.len() / 2]
+            "{level:5}  {wins:4}  {pace:15.2}  {force:15.1}  {least:14}  {median:6}  {most:4}"
         );
     }
 }

@@ -1,5 +1,5 @@
 //! Tunes one aim's weights by self-play: `tune AIM [ROUNDS] [WIDTH] [SEED]`. It rewrites that
-//! aim's column of `src/profiles.rs`.
+//! aim's column of `src/profiles.rs` as it goes, so it can be stopped at any time.
 //!
 //! Each round nudges every weight at random, plays the nudged weights against their mirror image on
 //! the same pieces, and steps toward the winner. A weight of 0 is switched off, and stays so.
@@ -13,6 +13,8 @@ use tetro_bot::{Aim, Search, Situation, Weights};
 use tetro_core::{Action, Ending, Mode, Run, Setup, Side};
 
 const COUNT: usize = Weights::NAMES.len();
+/// How much of a nudge a clear win keeps.
+const STEP: f64 = 0.04;
 /// Matches and benchmarks use small seeds, so tuning never sees their pieces.
 const FIRST_SEED: u64 = 1 << 32;
 /// What one sealed hole under one cell counts as. It is held at -1,000, to keep values on one scale.
@@ -58,16 +60,16 @@ fn main() {
                     -minus.against(&plus, seed)
                 };
         }
-        let rate = 0.05 - 0.035 * f64::from(round) / f64::from(rounds);
         for i in 0..COUNT {
             // Without the pull back, a weight that seldom matters would wander into nonsense.
-            weights[i] += rate * lead * nudge[i] + (start[i] - weights[i]) / 1_200.0;
+            weights[i] += STEP * lead * nudge[i] + (start[i] - weights[i]) / 1_200.0;
             // The walk is noisy, so the answer is the average of its last stretch.
-            average[i] += (weights[i] - average[i]) / (1.0 + f64::from(rounds) / 8.0);
+            average[i] += (weights[i] - average[i]) / (1.0 + f64::from(round) / 4.0);
         }
         recent += (high + low) / 2.0;
         if round % 200 == 199 {
             println!("round {}: {:.3}", round + 1, std::mem::take(&mut recent) / 200.0);
+            save(aim, average);
         }
     }
     save(aim, average);

@@ -3,7 +3,8 @@
 //! A position is known by its corner, the bottom left of the rectangle around its cells. So every
 //! corner is inside the well, and two rotations with one silhouette have the same corners.
 
-use crate::band::{self, BANDS, BITS, FULL, FULL_ROW, LEFT, ROWS};
+use crate::band::{self, BANDS, BITS, FULL, ROWS};
+use crate::cells::Cells;
 use tetro_core::{Board, HEIGHT, Piece, Placement, Rotation, Turn, WIDTH};
 
 /// A copy of the flood for each piece and each low height makes its shifts constants and keeps its
@@ -40,43 +41,6 @@ const CORNERS: [[(i8, i8); 4]; 7] = {
     table
 };
 
-/// A set of cells, by band. It starts with a band under the floor and ends with two of open air,
-/// so that looking past an edge is no special case.
-#[derive(Clone, Copy)]
-struct Cells([u64; BANDS + 3]);
-
-impl Cells {
-    const NONE: Self = Self([0; BANDS + 3]);
-
-    /// The cells of a band for which the cell `dx` right and `dy` up is in this set, or in a wall.
-    #[inline(always)]
-    fn at(&self, band: usize, dx: i8, dy: i8) -> u64 {
-        let (low, shift) = Self::offset(band, dx, dy);
-        let inside = if dx < 0 { FULL_ROW << -dx } else { FULL_ROW >> dx };
-        (self.0[low] >> shift | self.0[low + 1] << (BITS - shift)) & FULL
-            | ((!inside & FULL_ROW) * LEFT)
-    }
-
-    /// Adds cells of a band, moved right by `dx` and up by `dy`. None may cross a wall.
-    #[inline(always)]
-    fn add(&mut self, cells: u64, band: usize, dx: i8, dy: i8) {
-        let (low, shift) = Self::offset(band, dx, dy);
-        self.0[low] |= cells << shift & FULL;
-        self.0[low + 1] |= cells >> (BITS - shift);
-    }
-
-    #[inline(always)]
-    fn offset(band: usize, dx: i8, dy: i8) -> (usize, usize) {
-        let by = isize::from(dy) * WIDTH as isize + isize::from(dx);
-        if by < 0 { (band, (by + BITS as isize) as usize) } else { (band + 1, by as usize) }
-    }
-
-    #[inline(always)]
-    fn band(&mut self, band: usize) -> &mut u64 {
-        &mut self.0[band + 1]
-    }
-}
-
 /// What a flood works on. But for `solid`, the sets hold corners, by rotation.
 pub struct Sets {
     solid: Cells,
@@ -89,8 +53,7 @@ pub struct Sets {
 impl Sets {
     #[inline(always)]
     pub fn new() -> Self {
-        let (mut floor, none) = (Cells::NONE, [Cells::NONE; 4]);
-        floor.0[0] = FULL;
+        let (floor, none) = (Cells::FLOOR, [Cells::NONE; 4]);
         Self { solid: floor, blocked: [floor; 4], reached: none, turned: none }
     }
 }

@@ -21,10 +21,12 @@
 extern crate alloc;
 
 mod band;
+mod cells;
 mod coach;
 mod evaluate;
 mod finesse;
 mod flood;
+mod layer;
 mod moves;
 mod opponent;
 mod path;

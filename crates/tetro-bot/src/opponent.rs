@@ -27,11 +27,11 @@ const fn skill(pace: [u16; 2], aim: Aim, depth: u8, width: u16, notices: u8, ade
 }
 
 static SKILLS: [Skill; 8] = [
-    skill([1700, 320], Aim::Sprint, 1, 1, 18, false),
-    skill([1300, 250], Aim::Sprint, 1, 1, 50, false),
-    skill([950, 190], Aim::Classic, 2, 4, 80, false),
-    skill([700, 140], Aim::Classic, 2, 8, 90, true),
-    skill([520, 100], Aim::Attack, 3, 8, 95, true),
+    skill([1700, 320], Aim::Sprint, 1, 1, 55, false),
+    skill([1300, 250], Aim::Sprint, 1, 1, 82, false),
+    skill([950, 190], Aim::Classic, 2, 4, 90, false),
+    skill([700, 140], Aim::Classic, 3, 6, 94, true),
+    skill([520, 100], Aim::Attack, 3, 8, 97, true),
     skill([380, 70], Aim::Attack, 4, 16, 100, true),
     skill([270, 45], Aim::Attack, 5, 48, 100, true),
     skill([190, 24], Aim::Attack, 6, 256, 100, true),

@@ -17,15 +17,15 @@ profiles! {
     /// A row of attack.
     Attack [300, 0, 0, 0],
     /// A garbage row cleared.
-    Dug [0, 0, 0, 318],
+    Dug [0, 0, 0, 216],
     /// A plain clear of one row.
-    Single [-350, -350, -20, 1],
+    Single [-350, -334, 205, 19],
     /// A plain clear of two rows.
-    Double [-550, -350, 1, -26],
+    Double [-550, -234, 29, -3],
     /// A plain clear of three rows.
-    Triple [-700, -150, 30, -80],
+    Triple [-700, -77, 44, -83],
     /// A clear of four rows.
-    Quad [-300, 900, 150, 109],
+    Quad [-300, 1027, 97, 107],
     /// A mini spin that clears rows.
     SpinMini [-350, 0, 0, 0],
     /// A spin that clears one row.
@@ -41,23 +41,23 @@ profiles! {
     /// A clear that ends a back-to-back chain.
     BrokenChain [-100, 0, 0, 0],
     /// A first move that a hard drop from above does not reach.
-    Tuck [0, -40, -300, -100],
+    Tuck [0, -23, -578, -154],
     /// A back-to-back chain is running.
     BackToBack [250, 0, 0, 0],
     /// Each clear of a running combo.
     Combo [20, 0, 0, 0],
     /// A T in hold.
-    SpareT [150, 40, 20, 4],
+    SpareT [150, 94, -13, 23],
     /// An I in hold.
-    SpareI [60, 200, 80, 122],
+    SpareI [60, 281, 90, 185],
     /// Each row of the stack.
-    Height [-45, -35, -55, -60],
+    Height [-45, -50, -96, -57],
     /// Each row of garbage that has risen or waits to.
     Garbage [-50, 0, 0, 0],
     /// The square of the height over 8, garbage included, in fours.
-    High [-25, -32, -30, -11],
+    High [-25, -45, -38, -8],
     /// The square of the middle columns' height over 13, garbage included.
-    HighMiddle [-80, -97, -80, -50],
+    HighMiddle [-80, -70, -86, -43],
     /// A slot for a T pointing down that would clear nothing yet.
     SlotBegun [300, 0, 0, 0],
     /// One that would clear a row.
@@ -77,27 +77,27 @@ profiles! {
     /// Each filled cell.
     Cells [1, 0, 0, 0],
     /// Each change between filled and empty along a row.
-    RowEdges [-25, -15, -25, -55],
+    RowEdges [-25, -18, -43, -68],
     /// Each empty cell under a filled one.
-    Holes [-120, -200, -250, -65],
+    Holes [-120, -177, -273, -73],
     /// Each hole that no piece can slide into.
-    Sealed [-100, -130, -100, -36],
+    Sealed [-100, -65, -89, 19],
     /// Each row with such a hole.
-    SealedRows [-300, -400, -300, -354],
+    SealedRows [-300, -416, -170, -336],
     /// Each filled cell right on top of a hole.
-    Roofs [-120, -130, -230, -292],
+    Roofs [-120, -165, -270, -350],
     /// Each filled cell anywhere over a hole.
-    Cover [-10, -60, -20, -12],
+    Cover [-10, -90, -24, -22],
     /// Each row that covers the highest sealed hole.
-    TopCover [-40, -41, -50, -130],
+    TopCover [-40, -51, -87, -102],
     /// Each row, up to four, that lacks only the lowest column.
-    WellRows [60, 100, 20, 0],
+    WellRows [60, 82, 7, 0],
     /// Four such rows.
-    QuadReady [50, 61, 10, 0],
+    QuadReady [50, 4, 8, 0],
     /// The lowest column is at a wall.
-    Well0 [1, 200, 50, 0],
+    Well0 [1, 299, 60, 0],
     /// It is one column in.
-    Well1 [-60, -60, -20, 0],
+    Well1 [-60, -82, 74, 0],
     /// It is two columns in.
     Well2 [80, 0, 0, 0],
     /// It is three columns in.
@@ -105,19 +105,19 @@ profiles! {
     /// It is four columns in.
     Well4 [80, 0, 0, 0],
     /// Each cell of difference between neighbouring columns, the well apart.
-    Steps [-25, -53, -30, -22],
+    Steps [-25, -45, -37, -28],
     /// Each such cell past the first.
-    Cliffs [-20, -13, -50, -1],
+    Cliffs [-20, -13, -93, -7],
     /// Each past the second.
-    HighCliffs [-20, -18, -25, -6],
+    HighCliffs [-20, -23, -48, -3],
     /// Each cell of a gap one column wide, the well apart.
-    Pits [-10, -30, -10, -13],
+    Pits [-10, -12, -8, -4],
     /// Each such cell past the first.
-    DeepPits [-40, -84, -70, -79],
+    DeepPits [-40, -112, -75, -57],
     /// Each past the second, which only an I fills.
-    Shafts [-60, -156, -120, -16],
+    Shafts [-60, -186, -141, -12],
     /// Each cell of height at the walls.
-    Sides [10, 9, 5, 9],
+    Sides [10, -4, 5, 22],
     /// A gap one column wide with room for a T above it.
     Notch [40, 0, 0, 0],
     /// The well is such a gap, with something near to rest a roof on.

@@ -4,21 +4,23 @@
 //! and puts what follows it in the next. After n passes the search is much like a beam n wide.
 
 use crate::evaluate::evaluate;
+use crate::layer::{Candidate, Explored, Layer};
+use crate::path::is_open_above;
 use crate::state::State;
 use crate::weights::Feature;
 use crate::{Aim, Move, Moves, Situation, Weights};
-use alloc::{collections::BinaryHeap, vec, vec::Vec};
-use tetro_core::{Piece, Placement, Rotation, Spin, VISIBLE_HEIGHT};
+use alloc::vec::Vec;
+use tetro_core::{Piece, Placement, Spin, VISIBLE_HEIGHT};
 
 /// How many nodes to think at a time between frames.
-pub const SLICE_NODES: u32 = 3_000;
+pub const SLICE_NODES: u32 = 1_500;
 /// A line that tops out is worth about this, and more the later it does. No other comes near.
 pub const TOPPED_OUT: i32 = -1_000_000;
 
 const DEFAULT_WIDTH: u16 = 256;
 
 /// A search for the best move. The same calls give the same answer on any machine, however the
-/// thinking is sliced. It takes about 4 kB for each unit of width.
+/// thinking is sliced. It takes about 5 kB for each unit of width.
 pub struct Search {
     weights: Weights,
     /// The pieces after the spare one.
@@ -34,61 +36,6 @@ pub struct Search {
     /// The layer that the current pass has got to.
     cursor: usize,
     nodes: u64,
-}
-
-#[derive(Default)]
-struct Layer {
-    explored: Vec<Explored>,
-    /// An open-addressed set of the explored states' fingerprints, with what each had earned.
-    seen: Vec<(u64, i32)>,
-    waiting: BinaryHeap<Candidate>,
-    best: Option<Candidate>,
-}
-
-#[derive(Clone, Copy)]
-struct Explored {
-    state: State,
-    earned: i32,
-    /// The move that led here, from the layer before.
-    source: Candidate,
-}
-
-/// A move from an explored state, packed so that comparing two compares their values first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate(i64);
-
-impl Candidate {
-    #[inline(always)]
-    fn new(value: i32, parent: usize, place: Placement, spin: Spin) -> Self {
-        // Of equal moves the lowest wins, from the state that was explored first.
-        let (x, y) = (i64::from(place.x + 2), i64::from(place.y + 2));
-        let turn = (place.piece as i64) << 4 | (place.rotation as i64) << 2 | spin as i64;
-        Self(
-            i64::from(value) << 33
-                | !((parent as i64) << 17 | y << 11 | x << 7 | turn) & ((1 << 33) - 1),
-        )
-    }
-
-    fn value(self) -> i32 {
-        (self.0 >> 33) as i32
-    }
-
-    fn parent(self) -> usize {
-        self.field(17, 16)
-    }
-
-    fn placement(self) -> (Placement, Spin) {
-        let (piece, rotation) = (Piece::ALL[self.field(4, 3)], Rotation::ALL[self.field(2, 2)]);
-        let (x, y) = (self.field(7, 4) as i8 - 2, self.field(11, 6) as i8 - 2);
-        (
-            Placement { piece, rotation, x, y },
-            [Spin::None, Spin::Mini, Spin::Full][self.field(0, 2)],
-        )
-    }
-
-    fn field(self, shift: u32, bits: u32) -> usize {
-        (!self.0 >> shift & ((1 << bits) - 1)) as usize
-    }
 }
 
 impl Search {
@@ -282,29 +229,10 @@ impl Search {
         if place.piece == state.spare {
             state.spare = self.queue.get(depth).copied().unwrap_or(place.piece);
         }
-        if depth == 0 && !crate::path::is_open_above(&state.position, place) {
+        if depth == 0 && !is_open_above(&state.position, place) {
             earned += self.weights.get(Feature::Tuck);
         }
         earned += state.play(place, spin, &self.weights);
         (state, earned)
-    }
-}
-
-impl Layer {
-    /// Notes a state, unless another order of moves has reached it and earned as much.
-    fn is_new(&mut self, fingerprint: u64, earned: i32, width: u16) -> bool {
-        if self.seen.is_empty() {
-            self.seen = vec![(0, i32::MIN); 2 * usize::from(width)];
-        }
-        let mut slot = (fingerprint.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize;
-        loop {
-            slot %= self.seen.len();
-            let (known, most) = self.seen[slot];
-            if known == fingerprint || most == i32::MIN {
-                self.seen[slot] = (fingerprint, most.max(earned));
-                return earned > most;
-            }
-            slot += 1;
-        }
     }
 }

@@ -9,7 +9,7 @@ const FRAME_MS: u32 = 16;
 /// Each player thinks `slices` slices a frame.
 pub fn duel(run: &mut Run, mut players: [Option<&mut Opponent>; 2], slices: u32, until: u32) {
     fn well(run: &Run, side: usize) -> &Game {
-        [run.player(), run.opponent().unwrap()][side]
+        [Some(run.player()), run.opponent()][side].unwrap()
     }
     let mut frame = run.clock();
     while run.ending().is_none() && run.clock() < until {
