@@ -3,9 +3,12 @@
 use super::probe::{Choice, Line};
 use super::surface::{COLUMNS, SHAFT, Surface, covered, full_rows};
 use super::{Claim, Reason};
-use crate::{Aim, Move, TOPPED_OUT};
+use crate::{Aim, Move};
 use alloc::vec::Vec;
 use tetro_core::{Board, Clear, Placement, Position, Spin, VISIBLE_HEIGHT, WIDTH};
+
+/// A hole further down its column than this is not worth a word.
+const SHALLOW: i8 = 4;
 
 /// What a move does to the board.
 struct Effect {
@@ -16,6 +19,8 @@ struct Effect {
     surface: Surface,
     /// The first quad, or spin that pays, in the line that it starts.
     prize: Option<Clear>,
+    /// All the rows that the line clears.
+    rows: u8,
 }
 
 impl Effect {
@@ -27,24 +32,28 @@ impl Effect {
         let before = choice.situation.position;
         let mut after = before;
         let clear = lock(&mut after, &first);
-        let mut later = before;
-        let mut clears = line.moves.iter().map(|step| lock(&mut later, step));
-        let is_for_score = matches!(choice.aim, Aim::Attack | Aim::Classic);
+        let (mut later, mut prize, mut rows) = (before, None, 0);
+        for step in &line.moves {
+            let clear = lock(&mut later, step);
+            prize = prize.or(Some(clear).filter(is_prize));
+            rows += clear.rows;
+        }
         Self {
             placement: first.placement,
             clear,
             covered: covered(&before.board, first.placement),
             height: after.board.height(),
             surface: Surface::of(&after.board),
-            prize: clears.find(is_prize).filter(|_| is_for_score),
+            prize,
+            rows,
         }
     }
 
-    /// How many of its cells stay over a cell, once its rows have cleared.
-    fn cells_over(&self, board: &Board, (x, y): (i8, i8)) -> usize {
+    /// Whether any of it stays over a cell, once its rows have cleared.
+    fn is_over(&self, board: &Board, (x, y): (i8, i8)) -> bool {
         let full = full_rows(board, self.placement);
         let is_over = |&(column, row): &(i8, i8)| column == x && row > y && full >> row & 1 == 0;
-        self.placement.cells().into_iter().filter(is_over).count()
+        self.placement.cells().iter().any(is_over)
     }
 }
 
@@ -64,8 +73,9 @@ pub fn explain(
     let (this, other) =
         (Effect::of(choice, played, own), Effect::of(choice, better.moves[0], better));
     let (piece, other_piece) = (this.placement.piece, other.placement.piece);
+    let is_for_score = matches!(choice.aim, Aim::Attack | Aim::Classic);
     let missed = Claim::MissesClear { rows: other.clear.rows, spin: other.clear.spin };
-    let claim = if !own.finishes && own.value < TOPPED_OUT / 2 {
+    let claim = if own.tops_out() {
         Claim::TopsOut
     } else if better.finishes {
         Claim::FinishesLater { pieces: better.moves.len() as u8 }
@@ -79,17 +89,19 @@ pub fn explain(
         missed
     } else if let Some(claim) = needs_i(board, &this, &other, marked) {
         claim
-    } else if let (Some(Clear { rows, spin, .. }), None) = (other.prize, this.prize) {
-        match this.clear.rows {
-            burned if burned > 0 && burned < rows && other.clear.rows == 0 => {
-                Claim::Burns { rows: burned }
-            }
-            _ => Claim::MissesSetup { rows, spin },
-        }
+    } else if is_for_score && other.clear.rows == 0 && this.clear.rows > 0 && !is_prize(&this.clear)
+    {
+        Claim::Burns { rows: this.clear.rows }
     } else if this.height > other.height.max(board.height()).max(VISIBLE_HEIGHT / 2) {
         Claim::TooHigh { height: this.height as u8 }
-    } else if this.surface.roughness() >= other.surface.roughness() + 3 {
+    } else if this.clear.rows == 0 && this.surface.roughness() >= other.surface.roughness() + 2 {
         Claim::Rough
+    } else if let (true, Some(Clear { rows, spin, .. }), None) =
+        (is_for_score, other.prize, this.prize)
+    {
+        Claim::MissesSetup { rows, spin }
+    } else if !is_for_score && other.rows > this.rows {
+        Claim::ClearsLess
     } else if piece == other_piece {
         Claim::FitsWorse
     } else if played.hold {
@@ -123,7 +135,7 @@ fn covers(
     })
 }
 
-/// Digging starts at the top, so only the highest row with a hole counts.
+/// Digging starts at the top, so what counts is the highest hole that only one of the moves adds to.
 fn buries(
     board: &Board,
     this: &Effect,
@@ -131,14 +143,20 @@ fn buries(
     marked: &mut Vec<(i8, i8)>,
 ) -> Option<Claim> {
     let surface = Surface::of(board);
-    let y = (0..board.height() as i8).rev().find(|&y| surface.holes(board, y) != 0)?;
-    let x = COLUMNS.into_iter().find(|&x| {
-        surface.holes(board, y) >> x & 1 == 1
-            && this.cells_over(board, (x, y)) > 0
-            && other.cells_over(board, (x, y)) == 0
-    })?;
-    marked.push((x, y));
-    Some(Claim::Buries { column: x as u8 })
+    for y in (0..board.height() as i8).rev() {
+        let holes = surface.holes(board, y);
+        for x in COLUMNS.filter(|&x| holes >> x & 1 == 1 && surface.height(x) - y <= SHALLOW) {
+            match (this.is_over(board, (x, y)), other.is_over(board, (x, y))) {
+                (true, false) => {
+                    marked.push((x, y));
+                    return Some(Claim::Buries { column: x as u8 });
+                }
+                (false, true) => return None,
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 fn needs_i(

@@ -3,16 +3,22 @@
 use super::explain::explain;
 use super::probe::{Choice, FINISH_PIECES, Line, Probe};
 use super::surface::standing;
-use super::verdict::{GOOD, follow_up};
-use super::{Grade, Verdict};
+use super::verdict::{BEST, GOOD, INACCURACY, follow_up};
+use super::{Claim, Grade, Verdict};
 use crate::{Aim, Move, Situation, same_cells};
 use alloc::{vec, vec::Vec};
 use tetro_core::{Game, Placement, Position, Turn};
 
-/// What each piece more costs at the end of a race.
-const LATE_PIECE: i32 = 220;
-/// No loss counts for more, not even a top-out.
+/// A move is plain if at a glance it is within this of the best.
+const PLAIN: i32 = 150;
+/// A loss is at most this many times what the searches found, so a sound move may look ugly.
+const BENEFIT_OF_DOUBT: i32 = 8;
+/// What it costs to take twice as many pieces over the end of a race.
+const LATE: i32 = 300;
+/// The loss of a top-out. Nothing counts for more.
 const MAX_LOSS: i32 = 9_999;
+/// How many pieces to show after the better move.
+const FOLLOW_UP: usize = 3;
 
 /// Grades one placement, a slice at a time.
 pub struct Judge {
@@ -20,17 +26,21 @@ pub struct Judge {
     played: Move,
     stage: Stage,
     probe: Probe,
-    /// The best line found, and the best that starts with the played move.
+    /// The line to compare with, and the best that starts with the played move.
     top: Line,
     own: Line,
+    /// The highest value of any line so far.
+    peak: i32,
     verdict: Option<Verdict>,
 }
 
-/// The first moves of each search, in order. Only an error goes past the second.
+/// The first moves of each search, in order. Only an error goes past `Best`.
 #[derive(Clone, Copy)]
 enum Stage {
     All,
     Played,
+    /// Those that look right at a glance, which a player can learn from.
+    Plain,
     /// The best move alone, so that it is searched just as the played one was.
     Best,
     /// Those that a slip of the hand could have missed.
@@ -47,9 +57,9 @@ impl Judge {
         situation.piece = situation.position.spawn(situation.piece.piece)?;
         situation.position.board.fits(played.placement).then_some(())?;
         let choice = Choice::new(game, situation, aim);
-        let (probe, top, own) =
-            (choice.probe(choice.moves.clone()), Line::default(), Line::default());
-        Some(Self { choice, played, stage: Stage::All, probe, top, own, verdict: None })
+        let (stage, probe) = (Stage::All, choice.probe(choice.moves.clone()));
+        let (top, own) = (Line::default(), Line::default());
+        Some(Self { choice, played, stage, probe, top, own, peak: i32::MIN, verdict: None })
     }
 
     /// Thinks for one slice.
@@ -68,33 +78,45 @@ impl Judge {
 
     fn take(&mut self, line: Line) {
         let played = self.played;
+        if !line.finishes {
+            self.peak = self.peak.max(line.value);
+        }
         match self.stage {
+            Stage::All if line.moves.first().is_some_and(|&best| is_same(played, best)) => {
+                (self.top, self.own) = (line.clone(), line);
+                self.conclude(None, false);
+            }
             Stage::All => {
                 self.top = line;
-                if self.top.moves.first().is_some_and(|&best| is_same(played, best)) {
-                    self.own = self.top.clone();
-                    return self.conclude(None, false);
-                }
                 self.begin(Stage::Played, vec![played]);
             }
             Stage::Played => {
                 self.own = line;
-                if loss(&self.top, &self.own) <= GOOD {
+                let least = self.choice.glance(&self.choice.moves) - PLAIN;
+                self.begin_among(Stage::Plain, &|choice, other| choice.glance(&[other]) >= least);
+            }
+            Stage::Plain => {
+                if self.gap(&line, &self.top) > 0 {
+                    self.top = line;
+                }
+                if self.loss(&self.own) <= GOOD {
                     return self.conclude(None, false);
                 }
                 self.begin(Stage::Best, self.top.moves[..1].to_vec());
             }
             Stage::Best => {
                 self.top = line;
-                if loss(&self.top, &self.own) <= GOOD {
+                if self.loss(&self.own) <= GOOD {
                     return self.conclude(None, false);
                 }
-                let position = self.choice.situation.position;
-                self.begin_among(Stage::Near, &|place| is_near(&position, played.placement, place));
+                self.begin_among(Stage::Near, &|choice, other| {
+                    is_near(&choice.situation.position, played.placement, other.placement)
+                });
             }
             Stage::Near if self.is_worth_showing(&line) => self.conclude(Some(line), true),
             Stage::Near if self.top.moves[0].placement.piece != played.placement.piece => {
-                self.begin_among(Stage::SamePiece, &|place| place.piece == played.placement.piece);
+                let piece = played.placement.piece;
+                self.begin_among(Stage::SamePiece, &|_, other| other.placement.piece == piece);
             }
             Stage::SamePiece if self.is_worth_showing(&line) => self.conclude(Some(line), false),
             Stage::Near | Stage::SamePiece => self.conclude(None, false),
@@ -105,53 +127,71 @@ impl Judge {
         (self.stage, self.probe) = (stage, self.choice.probe(first_moves));
     }
 
-    fn begin_among(&mut self, stage: Stage, is_wanted: &dyn Fn(Placement) -> bool) {
+    fn begin_among(&mut self, stage: Stage, is_wanted: &dyn Fn(&Choice, Move) -> bool) {
         let mut moves = self.choice.moves.clone();
-        moves.retain(|other| is_wanted(other.placement) && !is_same(self.played, *other));
+        moves.retain(|&other| !is_same(self.played, other) && is_wanted(&self.choice, other));
         self.begin(stage, moves);
+    }
+
+    /// How far one line is ahead of another.
+    fn gap(&self, top: &Line, line: &Line) -> i32 {
+        let seen = (top.glance - line.glance) / 2;
+        let (soonest, pieces) = (top.moves.len() as i32, line.moves.len() as i32);
+        match (top.finishes, line.finishes) {
+            _ if top.tops_out() => 0,
+            _ if line.tops_out() => MAX_LOSS,
+            (true, true) => LATE * (pieces - soonest) / soonest,
+            (true, false) => LATE * (FINISH_PIECES as i32 + 1 - soonest) / soonest + seen.max(0),
+            (false, true) => 0,
+            (false, false) => {
+                // Half is what shows at once. A player cannot mend a board as the search can, nor
+                // be expected to find all that it finds.
+                let gap = (top.value - line.value) / 2 + seen;
+                // The search's values swell as a board gets worse.
+                gap * (100 + i32::from(standing(&self.choice.situation.position.board))) / 200
+            }
+        }
+    }
+
+    fn loss(&self, line: &Line) -> u32 {
+        let found = self.peak.max(line.value) - line.value;
+        let doubt = if self.top.finishes { MAX_LOSS } else { BENEFIT_OF_DOUBT * found };
+        self.gap(&self.top, line).min(doubt).clamp(0, MAX_LOSS) as u32
     }
 
     /// Whether a line is good, and clearly better than the played one.
     fn is_worth_showing(&self, line: &Line) -> bool {
-        !line.moves.is_empty() && loss(&self.top, line) <= GOOD.min(loss(&self.top, &self.own) / 3)
+        !line.moves.is_empty()
+            && self.gap(&self.top, line) <= GOOD.min(self.loss(&self.own) / 3) as i32
     }
 
     fn conclude(&mut self, nearer: Option<Line>, misdrop: bool) {
         let (played, position) = (self.played, self.choice.situation.position);
-        let loss = loss(&self.top, &self.own);
-        let grade = Grade::of(loss);
-        let better =
-            nearer.as_ref().unwrap_or(if grade == Grade::Best { &self.own } else { &self.top });
-        let best = if grade == Grade::Best { played } else { better.moves[0] };
+        let mut loss = self.loss(&self.own);
+        let better = if loss > BEST { nearer.as_ref().unwrap_or(&self.top) } else { &self.own };
         let mut marked = Vec::new();
         let sentence =
-            grade.is_error().then(|| explain(&self.choice, played, &self.own, better, &mut marked));
+            (loss > GOOD).then(|| explain(&self.choice, played, &self.own, better, &mut marked));
+        let claim = sentence.map(|sentence| sentence.claim);
+        if claim.is_some_and(Claim::is_subtle) {
+            loss = loss.min(INACCURACY);
+        }
+        let shown = if claim.is_some_and(Claim::needs_whole_line) { usize::MAX } else { FOLLOW_UP };
         let mut after = position;
         after.lock(played.placement, played.spin);
         self.verdict = Some(Verdict {
-            grade,
+            grade: Grade::of(loss),
             loss,
             standing: standing(&after.board),
             played,
-            best,
-            follow_up: follow_up(position, &better.moves),
+            best: if loss > BEST { better.moves[0] } else { played },
+            follow_up: follow_up(position, &better.moves, shown),
             sentence,
             marked,
             misdrop,
             finesse: None,
         });
     }
-}
-
-/// How much worse a line is than the top one.
-fn loss(top: &Line, line: &Line) -> u32 {
-    let pieces = |line: &Line| if line.finishes { line.moves.len() } else { FINISH_PIECES + 2 };
-    let loss = if top.finishes || line.finishes {
-        LATE_PIECE * (pieces(line) as i32 - pieces(top) as i32)
-    } else {
-        top.value - line.value
-    };
-    loss.clamp(0, MAX_LOSS) as u32
 }
 
 fn is_same(played: Move, other: Move) -> bool {

@@ -7,6 +7,8 @@ mod probe;
 mod reason;
 mod review;
 mod routes;
+#[cfg(test)]
+mod sentences;
 mod surface;
 mod verdict;
 

@@ -15,6 +15,8 @@ pub const FINISH_PIECES: usize = 5;
 /// What a row is worth in the search for a finish. It outweighs any shape.
 const FINISH_ROW: i16 = 4_000;
 
+const NO_MOVE: i32 = 2 * TOPPED_OUT;
+
 /// A choice that the player faces.
 pub struct Choice {
     pub situation: Situation,
@@ -32,6 +34,8 @@ pub struct Choice {
 pub struct Line {
     pub moves: Vec<Move>,
     pub value: i32,
+    /// What the board is worth right after its first move, with no look at the next pieces.
+    pub glance: i32,
     /// Its last move ends the race. Then its length matters, and not its value.
     pub finishes: bool,
 }
@@ -68,6 +72,13 @@ impl Choice {
         Probe { search: self.search(&first_moves, finish), first_moves, finish }
     }
 
+    /// What the best of some moves is worth with no look at the next pieces.
+    pub fn glance(&self, moves: &[Move]) -> i32 {
+        let mut search = self.search(moves, None).with_depth(1);
+        search.think(SLICE_NODES);
+        search.value().unwrap_or(NO_MOVE)
+    }
+
     fn search(&self, first_moves: &[Move], finish: Option<usize>) -> Search {
         let search = Search::new(&self.situation, self.aim).with_first_moves(first_moves);
         let Some(pieces) = finish else { return search.with_width(WIDTH) };
@@ -96,6 +107,12 @@ impl Choice {
     }
 }
 
+impl Line {
+    pub fn tops_out(&self) -> bool {
+        !self.finishes && self.value < TOPPED_OUT / 2
+    }
+}
+
 impl Probe {
     /// Thinks for one slice, and returns the line once there is no more to do.
     pub fn work(&mut self, choice: &Choice) -> Option<Line> {
@@ -109,7 +126,8 @@ impl Probe {
             self.search = choice.search(&self.first_moves, self.finish);
             return None;
         }
-        let value = self.search.value().unwrap_or(2 * TOPPED_OUT);
-        Some(Line { moves, value, finishes: self.finish.is_some() })
+        let value = self.search.value().unwrap_or(NO_MOVE);
+        let glance = choice.glance(&moves[..moves.len().min(1)]);
+        Some(Line { moves, value, glance, finishes: self.finish.is_some() })
     }
 }

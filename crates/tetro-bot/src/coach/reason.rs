@@ -35,7 +35,7 @@ pub enum Claim {
     Buries { column: u8 },
     /// It leaves a gap one wide and at least three deep, besides the well.
     NeedsI { column: u8 },
-    /// It clears under four rows, which the better move keeps for a quad or a spin.
+    /// It makes a small plain clear where big ones pay, and the better move keeps those rows.
     Burns { rows: u8 },
     /// The better move leads to a quad or a spin with the pieces in sight.
     MissesSetup { rows: u8, spin: Spin },
@@ -43,12 +43,30 @@ pub enum Claim {
     TooHigh { height: u8 },
     /// It leaves bigger steps between the columns.
     Rough,
+    /// The better move's line clears more rows with the pieces in sight.
+    ClearsLess,
     /// The better move holds it.
     ShouldHold,
     /// It came out of hold, where the better move leaves it.
     NeedlessHold,
     /// The pieces in sight do better after the better move.
     FitsWorse,
+}
+
+impl Claim {
+    /// Whether the board shows no harm. Such a move is never worse than an inaccuracy.
+    pub(super) fn is_subtle(self) -> bool {
+        use Claim::*;
+        matches!(
+            self,
+            Burns { .. } | MissesSetup { .. } | ClearsLess | ShouldHold | NeedlessHold | FitsWorse
+        )
+    }
+
+    /// Whether it takes every piece in sight to show it.
+    pub(super) fn needs_whole_line(self) -> bool {
+        matches!(self, Self::FinishesLater { .. } | Self::MissesSetup { .. } | Self::ClearsLess)
+    }
 }
 
 impl fmt::Display for Reason {
@@ -61,7 +79,7 @@ impl fmt::Display for Reason {
                 write!(f, "The outlined {other} finishes sooner, in {pieces} pieces.")
             }
             Claim::MissesClear { rows, spin } => {
-                write!(f, "This misses {} with the {other}.", clear(rows, spin))
+                write!(f, "The outlined {other} would have cleared {}.", clear(rows, spin))
             }
             Claim::BlocksWell { column } => {
                 write!(f, "This {this} blocks the well in column {}.", column + 1)
@@ -77,7 +95,11 @@ impl fmt::Display for Reason {
                 write!(f, "This {this} leaves a gap in column {} that only an I fills.", column + 1)
             }
             Claim::Burns { rows } => {
-                write!(f, "This clears {} when a bigger clear was coming.", clear(rows, Spin::None))
+                write!(
+                    f,
+                    "This clears only {}: saving rows for a quad earns more.",
+                    clear(rows, Spin::None)
+                )
             }
             Claim::MissesSetup { rows, spin } => {
                 write!(
@@ -89,7 +111,12 @@ impl fmt::Display for Reason {
             Claim::TooHigh { height } => {
                 write!(f, "This {this} takes the stack up to {height} rows.")
             }
-            Claim::Rough => write!(f, "This {this} leaves a bumpier surface than the outline."),
+            Claim::Rough => {
+                write!(f, "This {this} leaves a bumpier surface than the outlined {other}.")
+            }
+            Claim::ClearsLess => {
+                write!(f, "The outlined {other} lets the next pieces clear more rows.")
+            }
             Claim::ShouldHold => write!(f, "Hold this {this}: the {other} fits better here."),
             Claim::NeedlessHold => write!(f, "There was no need to hold: the {other} fits better."),
             Claim::FitsWorse => write!(f, "The next pieces fit better after the outlined {other}."),

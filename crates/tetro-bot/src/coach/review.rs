@@ -8,7 +8,7 @@ use tetro_core::{Event, Game, Input, Replay, Run, Side, Step};
 /// A tick is one input or one deadline. This many are read in a slice, and lie between keyframes.
 const KEYFRAME_TICKS: usize = 1_024;
 /// The loss that earns half marks for accuracy.
-const HALF_MARKS: u32 = 500;
+const HALF_MARKS: u32 = 350;
 
 /// The review of a replay. It first reads the replay, then judges each piece in turn.
 ///

@@ -5,10 +5,11 @@ use crate::{Fault, Move};
 use alloc::vec::Vec;
 use tetro_core::{Piece, Position};
 
-/// The greatest loss of each grade but the last.
-const LIMITS: [u32; 4] = [40, GOOD, 500, 1_200];
-pub const GOOD: u32 = 280;
-const FOLLOW_UP: usize = 3;
+// The greatest loss of each grade.
+pub const BEST: u32 = 30;
+pub const GOOD: u32 = 220;
+pub const INACCURACY: u32 = 350;
+const MISTAKE: u32 = 900;
 
 /// How good a placement was, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +38,7 @@ impl Grade {
     }
 
     pub(super) fn of(loss: u32) -> Self {
-        Self::ALL[LIMITS.iter().filter(|&&limit| loss > limit).count()]
+        Self::ALL[[BEST, GOOD, INACCURACY, MISTAKE].iter().filter(|&&limit| loss > limit).count()]
     }
 }
 
@@ -56,7 +57,7 @@ pub struct Verdict {
     /// The move to show. Of those that are good it is the nearest to what was played: the one that
     /// a misdrop missed, or else one with the same piece. For a best move it is the move itself.
     pub best: Move,
-    /// Up to three pieces that would follow `best`.
+    /// The pieces that would follow `best`: three, or up to five if the sentence is about them.
     pub follow_up: Vec<Outline>,
     /// Why it is an error, which displays as one sentence. Every error has one, and nothing else.
     pub sentence: Option<Reason>,
@@ -78,10 +79,10 @@ pub struct Outline {
     pub cells: [(i8, i8); 4],
 }
 
-/// The pieces after the first of a line.
-pub fn follow_up(mut position: Position, line: &[Move]) -> Vec<Outline> {
+/// The pieces after the first of a line, `most` at most.
+pub fn follow_up(mut position: Position, line: &[Move], most: usize) -> Vec<Outline> {
     let (mut outlines, mut cleared) = (Vec::new(), 0_u64);
-    for (index, step) in line.iter().enumerate().take(1 + FOLLOW_UP) {
+    for (index, step) in line.iter().enumerate().take(most.saturating_add(1)) {
         let full = super::surface::full_rows(&position.board, step.placement);
         let (mut cells, before) = (step.placement.cells(), cleared);
         for (_, y) in &mut cells {

@@ -1,0 +1,93 @@
+//! Whole replays.
+
+use crate::games::{Recording, engine_move, hard_drops, judged, opponent_game, reviewed};
+use crate::setup;
+use tetro_bot::{Aim, Review, Verdict};
+use tetro_core::{Action, Input, Mode, Piece, Replay, Setup, Turn};
+
+const DROP: Input = Input::Press(Action::HardDrop);
+
+#[test]
+fn better_play_is_more_accurate_and_hard_drops_score_under_forty() {
+    let played = |level| reviewed(opponent_game(Setup::new(Mode::Versus, 2), level, 30)).accuracy();
+    let dropped = reviewed(hard_drops(Mode::Versus, 2)).accuracy();
+    assert!(dropped < 40 && dropped < played(2) && played(2) < played(6));
+}
+
+#[test]
+fn the_worst_moments_are_the_three_greatest_losses() {
+    let review = reviewed(hard_drops(Mode::Sprint, 4));
+    let mut losses: Vec<_> = review.verdicts().iter().map(|verdict| verdict.loss).collect();
+    let worst: Vec<_> = review.worst().into_iter().map(|index| losses[index]).collect();
+    losses.sort_by(|a, b| b.cmp(a));
+    assert_eq!(worst, losses[..3]);
+}
+
+#[test]
+fn a_retry_is_graded_as_the_review_graded() {
+    let review = reviewed(opponent_game(Setup::new(Mode::Dig, 4), 4, 12));
+    assert!(review.verdicts().iter().any(|verdict| verdict.played.hold));
+    for (index, verdict) in review.verdicts().iter().enumerate() {
+        let mut again = judged(&review.game_at(index), Aim::Dig, verdict.played);
+        again.finesse.clone_from(&verdict.finesse);
+        assert_eq!(&again, verdict);
+    }
+}
+
+#[test]
+fn every_piece_of_a_long_game_is_found_as_it_appeared() {
+    let (mut game, mut appeared) = (Recording::new(Setup::new(Mode::Classic, 9)), Vec::new());
+    for _ in 0..400 {
+        appeared.push(game.run.player().clone());
+        game.play(engine_move(&game.situation().unwrap(), Aim::Sprint, 1));
+    }
+    let mut review = Review::new(game.replay);
+    while review.verdicts().is_empty() {
+        review.work();
+    }
+    assert_eq!(review.total(), 400);
+    for (index, game) in appeared.iter().enumerate() {
+        let found = review.game_at(index);
+        assert_eq!((found.to_start(), found.stats()), (game.to_start(), game.stats()));
+    }
+}
+
+#[test]
+fn a_hold_and_a_turn_pressed_during_a_clear_are_not_part_of_the_position() {
+    let mut game = Recording::new(setup(Mode::Classic, &["GGG....GGG"], "ITO"));
+    for action in [Action::HardDrop, Action::Hold, Action::Turn(Turn::Clockwise)] {
+        game.input(Input::Press(action));
+    }
+    game.wait_until(300);
+    game.input(DROP);
+    let review = reviewed(game.replay);
+    let (second, played) = (review.game_at(1), review.verdicts()[1].played);
+    assert_eq!((second.piece().unwrap().piece, second.hold()), (Piece::T, None));
+    assert_eq!((played.placement.piece, played.hold), (Piece::O, true));
+}
+
+#[test]
+fn pieces_that_were_undone_are_not_reviewed() {
+    let review = |inputs: &[Input]| {
+        let mut game = Recording::new(Setup::new(Mode::Practice, 6));
+        inputs.iter().for_each(|&input| game.input(input));
+        let placed = |verdict: &Verdict| (verdict.played, verdict.loss);
+        reviewed(game.replay).verdicts().iter().map(placed).collect::<Vec<_>>()
+    };
+    let (left, hold) = (Input::Press(Action::Left), Input::Press(Action::Hold));
+    let (undo, redo) = (Input::Undo, Input::Redo);
+    let direct = review(&[DROP, left, DROP, DROP]);
+    assert_eq!(direct.len(), 3);
+    let winding =
+        [DROP, DROP, hold, undo, left, DROP, undo, undo, redo, redo, redo, DROP, DROP, undo];
+    assert_eq!(review(&winding), direct);
+}
+
+#[test]
+fn pieces_that_gravity_locks_after_the_last_input_are_reviewed() {
+    let mut replay = Replay::new(Setup::new(Mode::Marathon, 1));
+    assert_eq!(reviewed(replay.clone()).total(), 0);
+    replay.extend_to(Replay::MAX_MS).unwrap();
+    let placed = replay.play().player().stats().placed as usize;
+    assert!(placed > 5 && reviewed(replay).verdicts().len() == placed);
+}
