@@ -111,6 +111,12 @@ impl Settings {
         fields
     }
 
+    /// Takes on other settings, but keeps what is known of the keyboard.
+    pub fn adopt(&mut self, other: Self) {
+        self.values = other.values;
+        self.bindings.adopt(other.bindings);
+    }
+
     pub fn get(&self, setting: Setting) -> u16 {
         self.values[setting as usize]
     }
@@ -146,9 +152,8 @@ impl Settings {
 
     pub fn reset(&mut self) {
         let seen = self.is_on(Setting::LessonSeen);
-        self.values = TABLE.map(|row| row.4);
+        self.adopt(Self::read(&Fields::default()));
         self.switch(Setting::LessonSeen, seen);
-        self.bindings.reset();
     }
 
     /// How to read gestures where a cell is `cell` CSS pixels wide.

@@ -3,7 +3,6 @@
 use crate::chart;
 use crate::library::{Outcome, Record};
 use crate::modes::{is_raced, measure, result_text};
-use crate::text::{clock, grouped};
 use crate::timeline::Timeline;
 use tetro_core::{Mode, Replay};
 
@@ -25,6 +24,7 @@ impl Summary {
         replay: &Replay,
         best: Option<&Record>,
         other: Option<Replay>,
+        racing: bool,
     ) -> Self {
         let mode = record.category.mode;
         let is_best = record.merit() > best.and_then(Record::merit);
@@ -35,12 +35,19 @@ impl Summary {
             (_, Outcome::Completed) => "COMPLETE",
             _ => "GAME OVER",
         };
+        let raced = other
+            .as_ref()
+            .filter(|_| racing)
+            .and_then(|other| Record::new(other.setup(), &other.play(), true, 0).result());
         let gap = match (record.result(), best.and_then(Record::result)) {
+            (Some(ours), _) if let Some(theirs) = raced => {
+                let side = if (ours < theirs) == is_raced(mode) { "ahead of" } else { "behind" };
+                format!("{} {side} the replay", result_text(mode, ours.abs_diff(theirs)))
+            }
             _ if record.chosen_seed => "A chosen seed sets no best".into(),
             (Some(now), Some(before)) if now == before => "Level with your best".into(),
             (Some(now), Some(before)) => {
-                let by = now.abs_diff(before);
-                let by = if is_raced(mode) { clock(by, 3) } else { grouped(by) };
+                let by = result_text(mode, now.abs_diff(before));
                 let side = if is_best { "better than your old" } else { "short of your" };
                 format!("{by} {side} best, {}", result_text(mode, before))
             }

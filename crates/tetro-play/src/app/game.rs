@@ -235,8 +235,13 @@ impl App {
             (None, Some((id, _))) => self.library.replay(id),
             (None, None) => None,
         };
-        let summary =
-            Summary::new(&record, table.live.replay(), best.as_ref().map(|best| &best.1), other);
+        let summary = Summary::new(
+            &record,
+            table.live.replay(),
+            best.as_ref().map(|best| &best.1),
+            other,
+            table.rival.is_some(),
+        );
         self.announcement = format!("{}. {}. {}", summary.banner, summary.result, summary.gap);
         self.summary = Some(summary);
         self.effects.push(Effect::Persist);

@@ -205,7 +205,9 @@ impl App {
         }
     }
 
+    /// Starts from what is stored, so that a change made in another tab is not undone.
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.adopt(self.library.settings());
         change(&mut self.settings);
         self.library.save_settings(&self.settings);
         self.apply_handling();

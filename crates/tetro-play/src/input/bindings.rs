@@ -76,8 +76,8 @@ impl Bindings {
         }
     }
 
-    pub fn reset(&mut self) {
-        self.keys = Self::read(&Fields::default()).keys;
+    pub fn adopt(&mut self, other: Self) {
+        self.keys = other.keys;
     }
 
     pub fn can_bind(key: &str) -> bool {

@@ -1,6 +1,8 @@
 //! The gesture recogniser: a pure state machine that is fed pointer events and polled for gestures.
 
 use super::stroke::{Sample, Stroke};
+use crate::fields::Fields;
+use crate::settings::Settings;
 use tetro_core::{Action, Turn};
 
 /// A column is taken this far into it. Being over a half, it cannot flicker at a boundary.
@@ -55,6 +57,12 @@ pub struct Tuning {
     pub flick: f32,
     /// A tap on the left half turns anticlockwise.
     pub left_turns_back: bool,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Settings::read(&Fields::default()).tuning(32.0)
+    }
 }
 
 /// Which ways the piece can move.

@@ -35,12 +35,30 @@ impl Library {
     pub fn import(&mut self, backup: Backup, settings: &mut Settings) -> String {
         self.refresh();
         let mut merged = backup.settings;
-        settings.write().iter().for_each(|(name, value)| merged.set(name, value));
-        *settings = Settings::read(&merged);
-        self.save_settings(settings);
+        self.settings().write().iter().for_each(|(name, value)| merged.set(name, value));
+        settings.adopt(Settings::read(&merged));
+        self.put_settings(settings);
 
-        for (name, value) in backup.unreadable {
-            self.store.keep_aside(&name, value);
+        // Results go in first and the newest replays next, in case not all fit.
+        let (mut added, mut left_out, mut replays) = (0, 0, Vec::new());
+        for (id, record, replay) in backup.games {
+            let known = self
+                .history
+                .newest_first()
+                .find(|entry| entry.record == record)
+                .map(|entry| entry.id.clone());
+            let Some(id) = known.or_else(|| self.id_for(&id, &record)) else { continue };
+            if self.history.get(&id).is_none() {
+                if !self.add(&[GAME, &id].concat(), record.text()) {
+                    left_out += 1;
+                    continue;
+                }
+                added += 1;
+                self.history.insert(Entry { id: id.clone(), record, has_replay: false });
+            }
+            replays.extend(
+                replay.filter(|_| !parts::exist(&self.store, &id)).map(|replay| (id, replay)),
+            );
         }
         for mistake in backup.mistakes {
             if !self
@@ -48,56 +66,51 @@ impl Library {
                 .iter()
                 .any(|here| here.id == mistake.id && here.solved >= mistake.solved)
             {
-                self.store.set(&[MISTAKE, &mistake.id].concat(), mistake.text());
+                left_out += u64::from(!self.add(&[MISTAKE, &mistake.id].concat(), mistake.text()));
             }
         }
-        let before = self.history.newest_first().count();
-        let ids: Vec<_> =
-            backup.games.iter().map(|(id, record, _)| self.add_record(id, record)).collect();
-        let added = self.history.newest_first().count() - before;
-
-        // Results go in first and then the newest replays, in case not all fit.
-        let mut left_out = 0;
-        for (id, (_, _, replay)) in ids.iter().zip(&backup.games).rev() {
-            if let (Some(id), Some(replay)) = (id, replay)
-                && !parts::exist(&self.store, id)
-            {
-                parts::write(&mut self.store, id, replay, 0);
-                if self.store.flush() == Err(StoreError::Full) {
-                    parts::remove(&mut self.store, id);
-                    left_out += 1;
-                }
+        for (id, replay) in replays.iter().rev() {
+            parts::write(&mut self.store, id, replay, 0);
+            if self.store.flush() == Err(StoreError::Full) {
+                parts::remove(&mut self.store, id);
+                left_out += 1;
             }
         }
-        self.flush();
+        for (name, value) in backup.unreadable {
+            left_out += u64::from(!self.add(&self.store.place_aside(&name, &value), value));
+        }
         self.refresh();
-        let report = format!("Imported {}.", counted(added as u64, "new game"));
+        let report = format!("Imported {}.", counted(added, "new game"));
         match left_out {
             0 => report,
             _ => format!(
                 "{report} There was no room for {}: keep the file.",
-                counted(left_out, "replay")
+                counted(left_out, "item")
             ),
         }
     }
 
-    /// Returns the id under which the game stands here, unless it has been played further here.
-    fn add_record(&mut self, id: &str, record: &Record) -> Option<String> {
-        if let Some(same) = self.history.newest_first().find(|entry| entry.record == *record) {
-            return Some(same.id.clone());
+    /// Stores a value only if there is room for it as things are.
+    fn add(&mut self, name: &str, value: String) -> bool {
+        self.store.set(name, value);
+        let fits = self.store.flush() != Err(StoreError::Full) || self.store.is_saved(name);
+        if !fits {
+            self.store.give_up(name);
         }
-        let id = match self.history.get(id) {
+        fits
+    }
+
+    /// The id for a game that is new here. `None` if it has since been played further here.
+    fn id_for(&self, id: &str, record: &Record) -> Option<String> {
+        match self.history.get(id) {
             Some(here)
                 if record.outcome == Outcome::Unfinished && here.record.time >= record.time =>
             {
-                return None;
+                None
             }
             // The same start, played on in two places.
-            Some(_) => self.new_id(),
-            None => id.into(),
-        };
-        self.store.set(&[GAME, &id].concat(), record.text());
-        self.history.insert(Entry { id: id.clone(), record: record.clone(), has_replay: false });
-        Some(id)
+            Some(_) => Some(self.new_id()),
+            None => Some(id.into()),
+        }
     }
 }

@@ -98,11 +98,15 @@ impl Library {
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
+        self.put_settings(settings);
+        self.flush();
+    }
+
+    fn put_settings(&mut self, settings: &Settings) {
         if self.store.get(SETTINGS).is_some_and(|text| Fields::parse_stored(&text).is_err()) {
             self.store.set_aside(SETTINGS);
         }
         self.store.set(SETTINGS, settings.write().text());
-        self.flush();
     }
 
     /// Saves a game. While it is unfinished, it is the one that a reload comes back to.
@@ -120,7 +124,7 @@ impl Library {
         self.store.set(&[GAME, &save.id].concat(), record.text());
         save.record = Some(record.clone());
         if record.outcome == Outcome::Unfinished {
-            self.make_current(save, racing);
+            self.put_current(save, racing);
         } else {
             self.leave(save);
         }
@@ -152,6 +156,11 @@ impl Library {
     }
 
     pub fn make_current(&mut self, save: &Save, racing: bool) {
+        self.put_current(save, racing);
+        self.flush();
+    }
+
+    fn put_current(&mut self, save: &Save, racing: bool) {
         let mut fields = Fields::stored();
         fields.set("game", &save.id);
         fields.set_number("racing", racing.into());

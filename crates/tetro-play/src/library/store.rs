@@ -41,12 +41,17 @@ impl Store {
 
     /// The value reaches the host at the next flush.
     pub fn set(&mut self, name: &str, value: String) {
-        self.unsaved.retain(|(found, _)| found != name);
+        self.give_up(name);
         self.unsaved.push((name.into(), value));
     }
 
-    pub fn remove(&mut self, name: &str) {
+    /// Forgets a value that has not reached the host.
+    pub fn give_up(&mut self, name: &str) {
         self.unsaved.retain(|(found, _)| found != name);
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.give_up(name);
         self.host.remove(&key(name));
     }
 
@@ -66,15 +71,16 @@ impl Store {
     pub fn set_aside(&mut self, name: &str) {
         let Some(value) = self.get(name) else { return };
         self.remove(name);
-        self.keep_aside(name, value);
+        self.set(&self.place_aside(name, &value), value);
     }
 
-    pub fn keep_aside(&mut self, name: &str, value: String) {
+    /// A name for an unreadable value that no other such value has.
+    pub fn place_aside(&self, name: &str, value: &str) -> String {
         let mut place = [UNREADABLE, name].concat();
         while self.get(&place).is_some_and(|other| other != value) {
             place.push('+');
         }
-        self.set(&place, value);
+        place
     }
 }
 

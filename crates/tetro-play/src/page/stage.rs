@@ -34,7 +34,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
             "rival",
             &match ours.cmp(&theirs) {
                 _ if mode == Mode::Versus => format!("Level {}", setup.level),
-                std::cmp::Ordering::Equal => "Level".into(),
+                std::cmp::Ordering::Equal => "Even".into(),
                 std::cmp::Ordering::Greater => lead + " ahead",
                 std::cmp::Ordering::Less => lead + " behind",
             },

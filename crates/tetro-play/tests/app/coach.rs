@@ -1,0 +1,117 @@
+//! Reviews, retries, mistakes, hints and the drill.
+
+use crate::rig::*;
+use tetro_bot::{Aim, Hint, Situation};
+use tetro_play::*;
+
+fn reviewed() -> Rig {
+    let mut rig = Rig::link("#mode=classic&seed=7");
+    rig.play(8).top_out().command("review").think();
+    rig
+}
+
+fn solve(rig: &mut Rig) {
+    let mut hint = Hint::new(rig.game(), Aim::Classic);
+    while !hint.is_done() {
+        hint.work();
+    }
+    rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best().unwrap()).unwrap());
+    rig.think();
+}
+
+fn styles(rig: &Rig) -> Vec<Style> {
+    rig.app.picture(Slot::Well, 0.5, 0.5).figures.iter().map(|figure| figure.style).collect()
+}
+
+#[test]
+fn a_review_streams_in_and_can_be_stopped() {
+    let mut rig = Rig::link("#mode=classic&seed=7");
+    rig.top_out().command("review");
+    while !rig.app.work() {}
+    assert_eq!((rig.text("reviewed"), rig.text("working")), ("1".into(), "true".into()));
+    assert!(!rig.command("stop").app.has_work());
+    assert_eq!(rig.command("back").screen(), "over");
+}
+
+#[test]
+fn a_review_opens_at_the_costliest_piece_with_the_better_place_and_a_sentence() {
+    let mut rig = reviewed();
+    assert_eq!(rig.column_of("worst", "shown"), ["true", "false", "false"]);
+    assert!(rig.text("sentence").ends_with('.') && rig.text("headline").ends_with('%'));
+    assert!(matches!(styles(&rig)[..], [Style::Solid(_), Style::Suggested]));
+    assert_eq!(styles(rig.command("follow-up")), [Style::Suggested]);
+    let first = rig.text("remark");
+    assert_ne!(rig.command("step on").text("remark"), first);
+    assert_eq!(rig.command("step back").text("remark"), first);
+}
+
+#[test]
+fn a_retry_is_graded_at_once_and_leaves_the_game_alone() {
+    let mut rig = reviewed();
+    let (board, grade, code) = (rig.game().stack().clone(), rig.text("grade"), rig.replay().code());
+    assert_eq!(rig.command("retry").game().stack(), &board);
+    assert_eq!((rig.tap("Space").think().screen(), rig.text("grade")), ("verdict", grade));
+    solve(rig.command("retry"));
+    assert!(rig.text("remark").starts_with("Solved"));
+    assert_eq!([rig.command("back").screen(), rig.command("back").screen()], ["review", "over"]);
+    assert_eq!(rig.replay().code(), code);
+}
+
+#[test]
+fn mistakes_come_back_at_growing_intervals_until_solved_twice() {
+    let mut rig = reviewed();
+    rig.command("back").command("review").think();
+    let mut elsewhere = Rig::new();
+    elsewhere.send(Message::Text(rig.output("export")));
+    let mut rig = elsewhere.reopen();
+    for (day, passes, afterwards) in
+        [(0, false, "Next in 1 day"), (1, true, "Next in 3 days"), (4, true, "From your reviews")]
+    {
+        rig.device.day.set(day);
+        assert_eq!(rig.text("about-mistakes"), "3 to retry");
+        while rig.command("mistakes").screen() == "retry" {
+            if passes {
+                solve(&mut rig);
+            } else {
+                rig.tap("Space").think();
+            }
+        }
+        assert_eq!(rig.text("about-mistakes"), afterwards);
+    }
+}
+
+#[test]
+fn a_friends_mistakes_are_not_collected() {
+    let mut rig = Rig::link(&format!("#replay={}", reviewed().replay().code()));
+    assert_eq!(rig.command("review").think().rows("worst").len(), 3);
+    assert_eq!(rig.command("home").text("about-mistakes"), "From your reviews");
+}
+
+#[test]
+fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
+    let mut rig = Rig::board(&["GGGGGGGGG."; 4], "I");
+    assert_eq!(rig.tap("KeyH").think().text("advice"), "Turn, far right, drop");
+    assert!(styles(&rig).contains(&Style::Suggested));
+    assert_eq!(rig.tap("Space").text("advice"), "");
+    assert!(!Rig::link("#mode=classic").tap("KeyH").app.has_work());
+}
+
+#[test]
+fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
+    let mut rig = Rig::board(&[], "TO");
+    rig.command("set drill 1").tap("KeyX KeyX KeyX Space").wait(1);
+    assert_eq!(
+        (rig.game().stats().placed, rig.text("advice")),
+        (0, "3 keys used. Shorter: turn back.".into())
+    );
+    assert_eq!(
+        (rig.tap("KeyZ Space").game().stats().placed, rig.text("advice")),
+        (1, String::new())
+    );
+
+    let mut rig = Rig::link("#mode=classic&seed=7").tap("ArrowLeft ArrowRight Space").reopen();
+    assert_eq!(rig.command("resume").top_out().figure("breakdown", "Extra keys"), "2");
+    assert!(
+        rig.command("review").think().command("next-fault").text("aside").contains("just drop")
+    );
+}

@@ -1,0 +1,134 @@
+//! Each mode from its start to its result.
+
+use crate::rig::*;
+use tetro_core::{Ending, Mode};
+
+#[test]
+fn every_mode_with_an_end_reaches_it_and_its_replay_agrees() {
+    for (mode, banner) in [
+        ("marathon", "COMPLETE"),
+        ("sprint", "COMPLETE"),
+        ("ultra", "TIME UP"),
+        ("dig", "COMPLETE"),
+        ("daily", "TIME UP"),
+        ("versus", "YOU WIN"),
+    ] {
+        let mut rig = Rig::new();
+        rig.command(&format!("play {mode}")).play(1000);
+        assert_eq!((rig.screen(), rig.text("sign").as_str()), ("over", banner), "{mode}");
+        assert_eq!(rig.replay().play().player(), rig.game());
+        assert!(rig.text("announcement").contains(&rig.text("result")));
+        assert!(rig.command("home").text(&format!("about-{mode}")).contains(char::is_numeric));
+    }
+}
+
+#[test]
+fn the_result_compares_with_the_best_before_it() {
+    let mut rig = Rig::new();
+    let first = rig.command("play classic").play(10).top_out().game().stats().score;
+    assert_eq!(rig.text("other-pace"), "");
+    let second = rig.command("again").play(14).top_out().game().stats().score;
+    assert_eq!(rig.text("sign"), "NEW BEST");
+    assert!(
+        rig.text("gap").replace(',', "").starts_with(&format!("{} better", second - first)),
+        "{}",
+        rig.text("gap")
+    );
+    rig.command("again").top_out();
+    assert!(rig.text("gap").contains("short of") && rig.text("other-pace").starts_with("M0 300L"));
+    assert_eq!(rig.figure("breakdown", "Pieces"), rig.game().stats().placed.to_string());
+}
+
+#[test]
+fn bests_are_kept_by_goal_and_level_and_a_chosen_seed_sets_none() {
+    let mut rig = Rig::link("#mode=classic&seed=7");
+    rig.play(20).top_out().command("show records");
+    assert!(
+        rig.rows("bests").is_empty()
+            && rig.column_of("history", "details")[0].contains("chosen seed")
+    );
+    rig.command("play classic")
+        .top_out()
+        .command("set start-level 5")
+        .command("play classic")
+        .top_out();
+    rig.command("set sprint 0").command("play sprint").play(200).command("play dig").top_out();
+    assert_eq!(
+        rig.command("show records").column_of("bests", "title"),
+        ["Sprint 20", "Classic, level 5", "Classic"]
+    );
+}
+
+#[test]
+fn the_daily_is_the_days_seed_and_a_missed_day_ends_the_streak() {
+    let mut rig = Rig::new();
+    for (day, streak) in [(0, "1 day"), (1, "2 days"), (1, "2 days"), (2, "3 days"), (4, "1 day")] {
+        rig.device.day.set(day);
+        assert_eq!(
+            rig.command("play daily").top_out().replay().setup().seed,
+            20_000 + u64::from(day)
+        );
+        assert_eq!(rig.command("show records").text("streak"), streak);
+    }
+    assert!(rig.text("progress").starts_with("Daily: last 5 games"));
+    rig.device.day.set(5);
+    assert_eq!(rig.command("home").text("about-daily"), "Keep a 1-day streak");
+}
+
+#[test]
+fn practice_offers_undo_at_a_top_out_and_redoes() {
+    let mut rig = Rig::link("#mode=practice&seed=7");
+    rig.tap(&"Space ".repeat(30));
+    let placed = rig.game().stats().placed;
+    assert_eq!(
+        (rig.screen(), rig.game().ending(), rig.text("stuck")),
+        ("playing", Some(Ending::ToppedOut), "true".into())
+    );
+    assert_eq!(rig.command("undo").tap("KeyU KeyU KeyI").game().stats().placed, placed - 2);
+    assert_eq!(rig.reopen().command("resume").command("redo").game().stats().placed, placed - 1);
+}
+
+#[test]
+fn a_spin_is_called_out_but_not_in_classic() {
+    let mut rig = Rig::board(&["G.........", "GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "T");
+    rig.tap("KeyX").tap(&"ArrowDown ".repeat(20)).tap("KeyX Space");
+    assert_eq!(
+        ["callout-kind", "callout-rows", "callout-details"].map(|name| rig.text(name)),
+        ["T-spin", "Double", "+1,200"]
+    );
+    assert_eq!(rig.wait(2000).text("callout"), "");
+
+    let mut rig = Rig::link("#mode=classic&seed=7");
+    for _ in 0..100 {
+        assert!(
+            rig.play(1).text("callout-kind").is_empty()
+                && !rig.text("callout-details").contains("combo")
+        );
+    }
+}
+
+#[test]
+fn live_figures_suit_the_mode() {
+    let mut rig = Rig::link("#mode=sprint&seed=7");
+    rig.wait(3200).tap("ArrowLeft Space KeyX ArrowRight Space");
+    assert_eq!(rig.text("headline"), "0:02.0");
+    assert_eq!(rig.column_of("figures", "value"), ["40", "1.00", "2.50"]);
+}
+
+#[test]
+fn a_versus_match_resumes_after_a_crash_and_the_opponent_plays_on() {
+    let mut rig = Rig::link("#mode=versus&seed=7&level=4");
+    let theirs = |rig: &Rig| rig.app.run().unwrap().opponent().unwrap().stats().placed;
+    let mut rig = rig.play(20).reopen();
+    let before = theirs(&rig);
+    assert!(before > 0 && rig.replay().setup().mode == Mode::Versus);
+    assert!(theirs(rig.command("resume").play(20)) > before);
+    assert_eq!(rig.replay().play().opponent(), rig.app.run().unwrap().opponent());
+}
+
+#[test]
+fn a_game_that_reaches_the_limits_of_a_replay_ends_and_is_kept() {
+    let mut rig = Rig::link("#mode=practice&seed=7");
+    assert_eq!(rig.wait(49 * 3_600_000).screen(), "over");
+    assert_eq!(rig.history().len(), 1);
+}

@@ -1,0 +1,100 @@
+//! Sharing, watching and racing.
+
+use crate::rig::*;
+use tetro_core::{Mode, Replay};
+use tetro_play::*;
+
+fn sprint() -> Rig {
+    let mut rig = Rig::new();
+    rig.command("play sprint").play(200);
+    rig
+}
+
+fn opened(rig: &mut Rig) -> Rig {
+    Rig::link(rig.output("share").strip_prefix(ADDRESS).unwrap())
+}
+
+#[test]
+fn playing_seeking_back_and_playing_again_gives_the_same_result_and_bytes() {
+    let mut played = sprint();
+    let mut rig = opened(&mut played);
+    assert_eq!(rig.wait(100_000).game(), played.game());
+    rig.command("seek 9000").command("run").command("speed").wait(1000);
+    assert_eq!((rig.game().clock(), rig.text("speed")), (11_000, "2×".into()));
+    assert_eq!(rig.wait(100_000).game(), played.game());
+    assert_eq!(
+        (rig.output("share"), rig.wait(2000).app.wake()),
+        (played.output("share"), Wake::Never)
+    );
+}
+
+#[test]
+fn a_seek_lands_where_playing_would() {
+    let mut played = sprint();
+    let (mut playing, mut seeking) = (opened(&mut played), opened(&mut played));
+    for _ in 0..40 {
+        let time = playing.wait(777).game().clock();
+        assert_eq!(seeking.tap("End").command(&format!("seek {time}")).game(), playing.game());
+    }
+}
+
+#[test]
+fn arrows_step_by_piece() {
+    let mut rig = opened(&mut sprint());
+    let placed = ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "Home", "ArrowLeft"]
+        .map(|key| rig.tap(key).game().stats().placed);
+    assert_eq!(placed, [1, 2, 3, 2, 0, 0]);
+}
+
+#[test]
+fn play_from_here_opens_that_moment_with_the_same_pieces_to_come() {
+    let mut rig = opened(&mut sprint());
+    let moment = rig.command("seek 7000").game().clone();
+    rig.command("from-here");
+    assert_eq!((rig.screen(), rig.replay().setup().mode), ("playing", Mode::Practice));
+    assert_eq!(
+        (rig.game().stack(), rig.game().hold(), rig.game().previews()),
+        (moment.stack(), moment.hold(), moment.previews())
+    );
+}
+
+#[test]
+fn a_race_has_the_same_pieces_says_who_leads_and_survives_a_reload() {
+    let mut played = sprint();
+    let mut rig = opened(&mut played);
+    let pieces = rig.game().previews().to_vec();
+    assert_eq!(rig.command("race").game().previews(), pieces);
+    assert_eq!(rig.text("rival"), "Even");
+    let lead = rig.wait(9000).tap("Space").text("rival");
+    assert!(lead.ends_with("behind"), "{lead}");
+    assert_eq!(rig.reopen().text("rival"), lead);
+    assert!(rig.play(200).text("gap").contains("behind the replay"), "{}", rig.text("gap"));
+    assert!(rig.command("show records").rows("bests").is_empty());
+}
+
+#[test]
+fn a_page_opened_from_a_file_shares_the_bare_code() {
+    let mut rig = sprint();
+    rig.device.opened_from_file.set(true);
+    assert_eq!(rig.output("share"), rig.replay().code());
+}
+
+#[test]
+fn a_long_game_is_shared_as_a_file() {
+    let mut rig = Rig::link("#mode=practice&seed=7");
+    rig.tap(&"KeyX ".repeat(7000)).app.take_effects();
+    let effects = rig.command("share").app.take_effects();
+    let [Effect::Download { name, text }] = &effects[..] else { panic!("{effects:?}") };
+    assert_eq!(
+        (name.as_str(), Replay::parse(text).unwrap().code()),
+        ("practice-7.tetro", rig.replay().code())
+    );
+}
+
+#[test]
+fn without_a_clipboard_the_text_is_shown_to_copy_by_hand() {
+    let mut rig = sprint();
+    rig.send(Message::NotCopied("TTRO".into()));
+    assert_eq!((rig.screen(), rig.text("by-hand")), ("open", "TTRO".into()));
+    assert_eq!(rig.command("back").screen(), "over");
+}

@@ -1,0 +1,295 @@
+//! An app on a make-believe device, and the shorthand to play it.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use tetro_bot::{Aim, Search, Situation};
+use tetro_core::{Action, Game, Replay, Turn};
+use tetro_play::*;
+
+pub const ADDRESS: &str = "https://example.org/games/tetro/";
+
+#[derive(Default)]
+pub struct Device {
+    pub stored: RefCell<BTreeMap<String, String>>,
+    pub quota: Cell<Option<usize>>,
+    pub blocked: Cell<bool>,
+    /// After this many more writes the tab is dead, and nothing else reaches the storage.
+    pub writes_left: Cell<Option<usize>>,
+    pub bytes_written: Cell<usize>,
+    pub day: Cell<u32>,
+    pub opened_from_file: Cell<bool>,
+    pub ticks: Cell<u64>,
+}
+
+impl Device {
+    pub fn used(&self) -> usize {
+        self.stored.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    fn is_dead(&self) -> bool {
+        self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)))
+            == Some(0)
+    }
+
+    fn tick(&self) -> u64 {
+        self.ticks.replace(self.ticks.get() + 1) + 1
+    }
+}
+
+impl Host for Device {
+    fn get(&self, key: &str) -> Option<String> {
+        self.stored.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        if self.blocked.get() {
+            return Err(StoreError::Blocked);
+        }
+        if self
+            .quota
+            .get()
+            .is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota)
+        {
+            return Err(StoreError::Full);
+        }
+        if !self.is_dead() {
+            self.bytes_written.set(self.bytes_written.get() + value.len());
+            self.stored.borrow_mut().insert(key.into(), value.into());
+        }
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        if !self.is_dead() {
+            self.stored.borrow_mut().remove(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.stored.borrow().keys().cloned().collect()
+    }
+
+    fn random(&self) -> u64 {
+        self.tick().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    fn unix_ms(&self) -> u64 {
+        1_800_000_000_000 + self.tick()
+    }
+
+    fn day(&self) -> u32 {
+        20_000 + self.day.get()
+    }
+
+    fn address(&self) -> Option<String> {
+        (!self.opened_from_file.get()).then(|| ADDRESS.into())
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub device: Rc<Device>,
+    pub now: u64,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::on(Rc::default())
+    }
+
+    pub fn on(device: Rc<Device>) -> Self {
+        Self { app: App::new(device.clone(), 0), device, now: 0 }
+    }
+
+    pub fn link(fragment: &str) -> Self {
+        let mut rig = Self::new();
+        rig.send(Message::Link(fragment.into()));
+        rig
+    }
+
+    /// Practice on a board, given top row first.
+    pub fn board(rows: &[&str], queue: &str) -> Self {
+        let mut start = tetro_core::Start::default();
+        start.stack = tetro_core::Stack::from_letters(rows.iter().copied()).unwrap();
+        Self::link(&format!(
+            "#mode=practice&fumen={}&queue={queue}",
+            tetro_fumen::encode(&start).unwrap()
+        ))
+    }
+
+    /// Another tab, or this one after a crash: the page is given no warning.
+    pub fn reopen(&self) -> Self {
+        Self::on(self.device.clone())
+    }
+
+    pub fn send(&mut self, message: Message) -> bool {
+        self.app.handle(self.now, message)
+    }
+
+    pub fn command(&mut self, command: &str) -> &mut Self {
+        assert!(self.send(Message::Command(command.into())), "no command {command}");
+        self
+    }
+
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        self.now += ms;
+        self.app.advance(self.now);
+        self
+    }
+
+    pub fn think(&mut self) -> &mut Self {
+        while self.app.has_work() {
+            self.app.work();
+        }
+        self
+    }
+
+    pub fn key(&mut self, code: &str, down: bool) -> bool {
+        self.send(Message::Key(Key { code: code.into(), down, ..Key::default() }))
+    }
+
+    /// Taps each of the space-separated keys.
+    pub fn tap(&mut self, codes: &str) -> &mut Self {
+        for code in codes.split_whitespace() {
+            self.key(code, true);
+            self.key(code, false);
+        }
+        self
+    }
+
+    /// A straight stroke at a steady speed, sampled every `step` ms. The finger stays down.
+    pub fn slide(&mut self, from: (f32, f32), by: (f32, f32), ms: u64, step: u64) -> (f32, f32) {
+        let start = self.now;
+        for t in (step..ms).step_by(step as usize).chain([ms]) {
+            let share = t as f32 / ms as f32;
+            self.now = start + t;
+            self.finger(1, Phase::Move, (from.0 + by.0 * share, from.1 + by.1 * share));
+        }
+        (from.0 + by.0, from.1 + by.1)
+    }
+
+    pub fn finger(&mut self, id: i32, phase: Phase, (x, y): (f32, f32)) {
+        self.send(Message::Pointer(Pointer { id, phase, x, y }));
+    }
+
+    /// A whole gesture of one stroke.
+    pub fn swipe(&mut self, by: (f32, f32), ms: u64) -> &mut Self {
+        self.finger(1, Phase::Down(Zone::RightHalf), (200.0, 300.0));
+        let end = self.slide((200.0, 300.0), by, ms, 8);
+        self.finger(1, Phase::Up, end);
+        self.wait(200)
+    }
+
+    /// Lets the engine place pieces through the keyboard, until there are enough or the game is over.
+    pub fn play(&mut self, pieces: u32) -> &mut Self {
+        let goal = self.game().stats().placed + pieces;
+        while self.app.is_in_play() && self.game().stats().placed < goal {
+            self.wait(310).think();
+            let Some(situation) = Situation::of(self.game()).filter(|_| self.screen() == "playing")
+            else {
+                continue;
+            };
+            let aim = Aim::of(self.replay().setup().mode);
+            let mut search = Search::new(&situation, aim).with_width(4).with_depth(2);
+            while !search.is_done() {
+                search.think(10_000);
+            }
+            self.steer(
+                &search
+                    .best()
+                    .and_then(|best| situation.path(best))
+                    .unwrap_or(vec![Action::HardDrop]),
+            );
+        }
+        self
+    }
+
+    pub fn steer(&mut self, actions: &[Action]) {
+        for action in actions {
+            self.tap(match action {
+                Action::Left => "ArrowLeft",
+                Action::Right => "ArrowRight",
+                Action::Turn(Turn::Clockwise) => "KeyX",
+                Action::Turn(Turn::Anticlockwise) => "KeyZ",
+                Action::Turn(Turn::Half) => "KeyA",
+                Action::Hold => "KeyC",
+                Action::HardDrop => "Space",
+                _ => "ArrowDown",
+            });
+        }
+    }
+
+    pub fn top_out(&mut self) -> &mut Self {
+        while self.app.is_in_play() {
+            self.wait(250).tap("Space");
+        }
+        self
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.app.screen()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app.run().unwrap().player()
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.app.replay().unwrap()
+    }
+
+    /// The falling piece's leftmost column.
+    pub fn column(&self) -> i8 {
+        self.game().piece().unwrap().cells().iter().map(|cell| cell.0).min().unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        text(&self.app.page(), name)
+    }
+
+    pub fn rows(&self, list: &str) -> Vec<Page> {
+        rows(&self.app.page(), list)
+    }
+
+    /// One value of every row of a list.
+    pub fn column_of(&self, list: &str, name: &str) -> Vec<String> {
+        self.rows(list).iter().map(|row| text(row, name)).collect()
+    }
+
+    /// The value with this label in a list of figures.
+    pub fn figure(&self, list: &str, label: &str) -> String {
+        self.rows(list)
+            .iter()
+            .find(|row| text(row, "label") == label)
+            .map(|row| text(row, "value"))
+            .unwrap_or_default()
+    }
+
+    /// The results in the history, newest first.
+    pub fn history(&mut self) -> Vec<String> {
+        self.command("show records").column_of("history", "result")
+    }
+
+    /// Runs a command, and returns the text that it shared, copied or downloaded.
+    pub fn output(&mut self, command: &str) -> String {
+        self.app.take_effects();
+        match self.command(command).app.take_effects().pop() {
+            Some(Effect::Share(text) | Effect::Copy(text) | Effect::Download { text, .. }) => text,
+            other => panic!("{command} gave {other:?}"),
+        }
+    }
+}
+
+pub fn text(page: &Page, name: &str) -> String {
+    match page.get(name) {
+        Some(Value::Text(text)) => text.clone(),
+        Some(Value::Number { value, .. }) => value.to_string(),
+        _ => String::new(),
+    }
+}
+
+pub fn rows(page: &Page, list: &str) -> Vec<Page> {
+    if let Some(Value::List(rows)) = page.get(list) { rows.clone() } else { Vec::new() }
+}

@@ -1,0 +1,74 @@
+//! Settings and key bindings.
+
+use crate::rig::*;
+use tetro_play::*;
+
+fn caps(rig: &Rig, control: usize) -> Vec<String> {
+    rows(&rig.rows("bindings")[control], "keys").iter().map(|key| text(key, "cap")).collect()
+}
+
+#[test]
+fn changes_persist_and_can_be_reset() {
+    let mut rig = Rig::new();
+    rig.command("show settings")
+        .command("preset Competitive")
+        .command("set ghost 5")
+        .command("bind left")
+        .tap("KeyJ");
+    let mut rig = rig.reopen();
+    rig.command("show settings");
+    assert_eq!(["das", "arr-text", "ghost"].map(|name| rig.text(name)), ["95", "instant", "5"]);
+    assert_eq!(rig.column_of("presets", "chosen"), ["false", "false", "false", "true"]);
+    assert!(caps(&rig, 0).contains(&"J".into()));
+    rig.command("reset");
+    assert_eq!(rig.device.get("tetro.settings").unwrap(), "v=1");
+}
+
+#[test]
+fn a_stored_value_out_of_range_falls_back_alone() {
+    let rig = Rig::new();
+    rig.device
+        .set(
+            "tetro.settings",
+            "v=1&das=9999&arr=5&sdf=-1&ghost=x&key.left=Tab&key.right=KeyL&future=1",
+        )
+        .unwrap();
+    let mut rig = rig.reopen();
+    rig.command("show settings");
+    assert_eq!(["das", "arr", "sdf", "ghost"].map(|name| rig.text(name)), ["167", "5", "20", "70"]);
+    assert_eq!((caps(&rig, 0)[0].as_str(), caps(&rig, 1)), ("←", vec!["L".into()]));
+}
+
+#[test]
+fn binding_a_used_key_moves_it_and_says_so() {
+    let mut rig = Rig::new();
+    rig.command("show settings").command("bind hard").tap("KeyZ");
+    assert_eq!(
+        rig.text("notice"),
+        "Z is now Hard drop. It was taken from Turn back. That leaves it with no key: add one."
+    );
+    rig.command("unbind Space").command("bind cw").tap("Escape");
+    assert_eq!(rig.screen(), "settings");
+    assert_eq!(rig.reopen().command("play classic").tap("Space KeyZ").game().stats().placed, 1);
+}
+
+#[test]
+fn the_settings_well_tries_the_handling_without_touching_the_game() {
+    let mut rig = Rig::link("#mode=classic&seed=7");
+    rig.command("show settings").command("set das 40").command("set arr 0").command("try");
+    rig.key("ArrowLeft", true);
+    assert_eq!(rig.wait(40).column(), 0);
+    rig.tap(&"Space ".repeat(40));
+    assert!(rig.game().piece().is_some(), "a full well starts over");
+    assert_eq!(rig.tap("Escape Escape").screen(), "paused");
+    assert_eq!((rig.column(), rig.game().stats().placed), (3, 0));
+}
+
+#[test]
+fn mute_silences_and_haptics_are_for_touch() {
+    let mut rig = Rig::board(&[], "TT");
+    assert_eq!(rig.tap("ArrowLeft").app.take_effects(), [Effect::Sound(Cue::Move)]);
+    assert_eq!(rig.tap("KeyM ArrowLeft").app.take_effects(), []);
+    rig.send(Message::Touched);
+    assert_eq!(rig.swipe((0.0, 0.0), 40).app.take_effects(), [Effect::Vibrate(4)]);
+}
