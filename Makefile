@@ -47,8 +47,10 @@ lint: $(NODE_MODULES)
 	@cargo fmt --version >/dev/null && cargo clippy --version >/dev/null \
 		|| rustup component add rustfmt clippy
 	cargo fmt --all --check
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --package tetro-web --all-targets --target $(WASM_TARGET) -- -D warnings
+	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
 	cargo check --package tetro-core --package tetro-bot --target $(BARE_TARGET)
 	npx biome ci --error-on-warnings
 	npx tsc --project tsconfig.json
@@ -71,6 +73,7 @@ bench: $(NODE_MODULES) browsers dist
 
 format: $(NODE_MODULES)
 	cargo fmt --all
+	cargo fmt --manifest-path fuzz/Cargo.toml
 	npx biome check --write
 
 # The command-line wasm-bindgen must be exactly the version of the locked library.

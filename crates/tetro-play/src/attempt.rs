@@ -1,5 +1,6 @@
 //! One position tried again: from a review, or from the player's mistakes.
 
+use crate::prelude::*;
 use tetro_bot::{Aim, Judge, Move, Verdict};
 use tetro_core::{Event, Game, Mode, Run, Setup};
 

@@ -1,5 +1,7 @@
 //! Charts as SVG path data, for a `viewBox` of 1000 by 300.
 
+use crate::prelude::*;
+
 const SIZE: (u32, u32) = (1000, 300);
 
 /// Joins the points. `most` is the value at the right edge and the one at the top.

@@ -1,6 +1,7 @@
 //! What the player hears and feels of a game's events.
 
 use crate::message::Cue;
+use crate::prelude::*;
 use tetro_core::{Ending, Event, Game, Scoring, Spin};
 
 const HIGH_STACK: usize = 16;

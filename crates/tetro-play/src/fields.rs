@@ -1,5 +1,6 @@
 //! `name=value&name=value`: the one syntax of links and of everything stored but replays.
 
+use crate::prelude::*;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 /// The separators here and in a backup, and what a backup's reader skips.

@@ -1,5 +1,7 @@
 //! What the app needs answered at once by whatever it runs on.
 
+use crate::prelude::*;
+
 /// Storage, the calendar and entropy. The browser supplies one, and tests supply another.
 pub trait Host {
     /// A stored value.

@@ -1,6 +1,15 @@
 //! Tetro's app, with no browser: input, screens, settings, records and the scene.
 //!
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
+#![cfg_attr(not(test), no_std)]
+
+#[macro_use]
+extern crate alloc;
+
+/// What `std` would bring into scope. Leaving `std` out spares the page its panic machinery.
+mod prelude {
+    pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+}
 
 mod app;
 mod attempt;

@@ -2,6 +2,7 @@
 
 use crate::fields::{Fields, unescape};
 use crate::library::Backup;
+use crate::prelude::*;
 use crate::text::quoted;
 use tetro_core::{Mode, Piece, Replay, ReplayError, Start};
 

@@ -1,6 +1,7 @@
 //! A game being played: applies the player's handling, and records every input.
 
 use crate::input::{AutoRepeat, Gesture, Pointer, Recogniser, Room, Tuning};
+use crate::prelude::*;
 use crate::settings::{INSTANT, Setting, Settings};
 use tetro_bot::{Finesse, Opponent, SLICE_NODES};
 use tetro_core::{Action, Device, Event, Game, Input, Mode, Replay, Run, Side, Step};
@@ -93,7 +94,7 @@ impl Live {
     }
 
     pub fn take_events(&mut self) -> Vec<(Side, Event)> {
-        std::mem::take(&mut self.happened)
+        core::mem::take(&mut self.happened)
     }
 
     pub fn start(&mut self, now: u64) {
@@ -108,7 +109,7 @@ impl Live {
     }
 
     pub fn set_handling(&mut self, handling: Handling) {
-        let before = std::mem::replace(&mut self.handling, handling);
+        let before = core::mem::replace(&mut self.handling, handling);
         if self.synced_at.is_some() && before.soft_drop != handling.soft_drop {
             self.record(Input::Press(Action::SoftDropSpeed(handling.soft_drop)));
         }
@@ -123,7 +124,7 @@ impl Live {
 
     /// Plays on to page time `now`, one deadline at a time, so that frames make no difference.
     pub fn advance(&mut self, now: u64) {
-        let Some(before) = self.synced_at.as_mut().map(|at| std::mem::replace(at, now)) else {
+        let Some(before) = self.synced_at.as_mut().map(|at| core::mem::replace(at, now)) else {
             return;
         };
         let target =

@@ -1,6 +1,7 @@
 //! What goes into the app, and what it asks the outside to do.
 
 use crate::input::Pointer;
+use crate::prelude::*;
 
 /// Something that happened outside.
 #[derive(Clone, Debug)]

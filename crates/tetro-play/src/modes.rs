@@ -1,5 +1,6 @@
 //! How each mode is offered, named and measured.
 
+use crate::prelude::*;
 use crate::settings::{Setting, Settings};
 use crate::text::{capitalised, clock, counted, grouped};
 use tetro_core::{Game, Goal, Mode, Setup};

@@ -3,6 +3,7 @@
 use crate::chart;
 use crate::library::{Outcome, Record};
 use crate::modes::{is_raced, measure, result_text};
+use crate::prelude::*;
 use crate::timeline::Timeline;
 use tetro_core::{Mode, Replay};
 

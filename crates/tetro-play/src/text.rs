@@ -1,5 +1,7 @@
 //! Numbers as players read them, without floats, whose formatting is large in WebAssembly.
 
+use crate::prelude::*;
+
 /// `12,480`
 pub fn grouped(number: u64) -> String {
     match number {

@@ -1,5 +1,6 @@
 //! A replay that can be shown at any moment.
 
+use crate::prelude::*;
 use tetro_core::{Event, Replay, Run, Side, Step};
 
 /// A seek plays at most this many steps.
@@ -56,7 +57,8 @@ impl Timeline {
     /// Plays forward, and returns what happened.
     pub fn play_to(&mut self, time: u32) -> Vec<(Side, Event)> {
         let time = time.min(self.length);
-        let events = std::iter::from_fn(|| self.cursor.next(&self.steps, time)).flatten().collect();
+        let events =
+            core::iter::from_fn(|| self.cursor.next(&self.steps, time)).flatten().collect();
         self.cursor.run.advance(time);
         events
     }

@@ -1,5 +1,6 @@
 //! The replay viewer's transport: play, pause, speed, steps and seeks.
 
+use crate::prelude::*;
 use crate::scene::Motion;
 use crate::timeline::Timeline;
 use tetro_core::{Event, Replay, Side};

@@ -1,9 +1,12 @@
 //! The files that a site is made from.
 
-use crate::{page::Page, shrink};
+use crate::page::{self, Page};
+use crate::shrink;
 use anyhow::{Context, Result};
 
 pub const WASM: &str = "www/pkg/tetro_bg.wasm";
+/// These are joined to style.css, so that a site has one sheet.
+const FURTHER_SHEETS: [&str; 2] = ["www/menus.css", "www/stage.css"];
 
 pub struct Sources {
     pub page: Page,
@@ -19,9 +22,15 @@ impl Sources {
         let script = text("www/pkg/tetro.js")? + &text("www/loader.js")?;
         let script = shrink::text(&script, &[("//", "\n"), ("/*", "*/")]);
         let (wasm, script) = shrink::imports(&read(WASM)?, script)?;
+        let mut page = Page::new(shrink::text(&text("index.html")?, &[("<!--", "-->")]));
+        let mut style = text("style.css")?;
+        for sheet in FURTHER_SHEETS {
+            page.replace(&page::STYLE.replace("style.css", sheet), "")?;
+            style += &text(sheet)?;
+        }
         Ok(Self {
-            page: Page::new(shrink::text(&text("index.html")?, &[("<!--", "-->")])),
-            style: shrink::text(&text("style.css")?, &[("/*", "*/")]),
+            page,
+            style: shrink::text(&style, &[("/*", "*/")]),
             script,
             wasm,
             icon: read("www/icon.svg")?,

@@ -109,6 +109,6 @@ impl Binding {
 
 fn date(unix_ms: &str) -> Option<String> {
     let date = js_sys::Date::new(&(unix_ms.parse::<u64>().ok()? as f64).into());
-    let options = js::object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
+    let options = js::object(&[("dateStyle", "medium".into())]);
     js::call(&date, "toLocaleString", &[JsValue::UNDEFINED, options])?.as_string()
 }

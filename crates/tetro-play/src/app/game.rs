@@ -5,6 +5,7 @@ use crate::cues;
 use crate::library::Record;
 use crate::message::{Cue, Effect};
 use crate::modes::{self, Category};
+use crate::prelude::*;
 use crate::scene::Liveliness;
 use crate::screen::Screen;
 use crate::settings::Setting;

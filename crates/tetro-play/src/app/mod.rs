@@ -21,6 +21,7 @@ use crate::library::Library;
 use crate::live::Handling;
 use crate::message::{Effect, Message};
 use crate::modes::Category;
+use crate::prelude::*;
 use crate::scene::Look;
 use crate::screen::Screen;
 use crate::settings::{Setting, Settings};
@@ -28,7 +29,7 @@ use crate::study::Study;
 use crate::summary::Summary;
 use crate::text;
 use crate::viewer::Viewer;
-use std::rc::Rc;
+use alloc::rc::Rc;
 use tetro_core::Device;
 
 /// How long a notice stays up during play. On a menu it stays until the player moves on.
@@ -182,7 +183,7 @@ impl App {
 
     /// What the outside should do, since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        core::mem::take(&mut self.effects)
     }
 
     /// How the player likes things drawn.

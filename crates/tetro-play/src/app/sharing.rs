@@ -3,6 +3,7 @@
 use super::App;
 use crate::link::{self, Link, Request};
 use crate::message::Effect;
+use crate::prelude::*;
 use crate::screen::Screen;
 use crate::settings::Setting;
 use crate::study::practice_from;

@@ -2,6 +2,7 @@
 
 use crate::library::Save;
 use crate::live::{Handling, Live};
+use crate::prelude::*;
 use crate::scene::Motion;
 use crate::timeline::Timeline;
 use tetro_bot::{Fault, Hint};

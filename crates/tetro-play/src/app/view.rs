@@ -10,7 +10,7 @@ use crate::settings::Setting;
 use crate::study::Study;
 use tetro_core::{Game, Mode, Replay, Run, Side};
 
-/// The result waits this long for the top-out to be seen. `style.css` has the same delay.
+/// The result waits this long for the top-out to be seen. `www/menus.css` has the same delay.
 const RESULT_DELAY_MS: u64 = 450;
 
 /// When the app next needs to be advanced and drawn.

@@ -2,6 +2,7 @@
 
 use super::Control;
 use crate::fields::Fields;
+use crate::prelude::*;
 
 const MOST_KEYS_A_CONTROL: usize = 8;
 /// These stay the browser's.

@@ -2,6 +2,7 @@
 
 use super::stroke::{Sample, Stroke};
 use crate::fields::Fields;
+use crate::prelude::*;
 use crate::settings::Settings;
 use tetro_core::{Action, Turn};
 

@@ -1,5 +1,7 @@
 //! Turns a gamepad's polled state into presses and releases of keys.
 
+use crate::prelude::*;
+
 /// The standard mapping's up, right, down and left.
 const D_PAD: [&str; 4] = ["Pad12", "Pad15", "Pad13", "Pad14"];
 /// A stick lets go this much nearer the centre than it engages, so that it cannot chatter.
@@ -30,7 +32,7 @@ impl Pad {
                 down.extend((value.abs() > needed).then_some(key));
             }
         }
-        let before = std::mem::replace(&mut self.down, down);
+        let before = core::mem::replace(&mut self.down, down);
         let released =
             before.iter().filter(|key| !self.down.contains(key)).map(|key| (key.clone(), false));
         let pressed =

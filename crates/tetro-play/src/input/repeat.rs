@@ -1,5 +1,6 @@
 //! Auto-repeat of the sideways keys, on the game's clock.
 
+use crate::prelude::*;
 use tetro_core::Action;
 
 #[derive(Default)]

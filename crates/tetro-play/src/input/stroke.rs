@@ -1,6 +1,8 @@
 //! One finger's path, cut into short legs that each count as sideways or as vertical, never both.
 //! That is what keeps a thumb's drift from moving the piece.
 
+use crate::prelude::*;
+
 /// Long enough to have a direction despite a sensor's jitter. All lengths are CSS pixels.
 const LEG: f32 = 7.0;
 const TAP_SLOP: f32 = 12.0;
@@ -59,7 +61,7 @@ impl Stroke {
         while self.recent.get(1).is_some_and(|second| second.at + SPEED_WINDOW_MS <= to.at) {
             self.recent.remove(0);
         }
-        self.wandered |= distance(self.start, to) > TAP_SLOP;
+        self.wandered |= are_apart(self.start, to, TAP_SLOP);
 
         let (dx, dy) = (to.x - self.corner.x, to.y - self.corner.y);
         // Leaving a heading takes a clearer turn than keeping it.
@@ -73,7 +75,7 @@ impl Stroke {
             self.across += dx;
             self.corner.x = to.x;
             self.corner.y = if dx.abs() >= dy.abs() { to.y } else { self.corner.y };
-        } else if distance(self.corner, to) >= LEG {
+        } else if are_apart(self.corner, to, LEG) {
             if sideways {
                 (self.heading, self.across, self.down, self.run) =
                     (Heading::Sideways, dx, 0.0, 0.0);
@@ -100,6 +102,6 @@ impl Stroke {
     }
 }
 
-fn distance(a: Sample, b: Sample) -> f32 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+fn are_apart(a: Sample, b: Sample, distance: f32) -> bool {
+    (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) >= distance * distance
 }

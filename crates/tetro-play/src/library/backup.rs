@@ -4,6 +4,7 @@
 use super::store::{REPLAY, UNREADABLE};
 use super::{GAME, MISTAKE, Mistake, Record, SETTINGS};
 use crate::fields::{Fields, Unreadable, escape, unescape};
+use crate::prelude::*;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use tetro_core::{Replay, ReplayError};
 
@@ -28,8 +29,8 @@ pub enum BackupError {
     Newer,
 }
 
-impl std::fmt::Display for BackupError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl core::fmt::Display for BackupError {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.write_str(match self {
             Self::Truncated => "That backup is cut short: its last line is missing.",
             Self::Altered => "That backup was altered or damaged: it fails its check.",

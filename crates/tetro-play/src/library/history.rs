@@ -2,6 +2,7 @@
 
 use super::record::{Outcome, Record};
 use crate::modes::Category;
+use crate::prelude::*;
 use tetro_core::Mode;
 
 pub struct Entry {

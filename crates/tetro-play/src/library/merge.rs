@@ -3,6 +3,7 @@
 use super::store::UNREADABLE;
 use super::{Backup, Entry, GAME, Library, MISTAKE, Outcome, Record, parts};
 use crate::host::StoreError;
+use crate::prelude::*;
 use crate::settings::Settings;
 use crate::text::counted;
 

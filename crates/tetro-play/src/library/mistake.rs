@@ -2,6 +2,7 @@
 
 use super::backup::CRC;
 use crate::fields::Fields;
+use crate::prelude::*;
 use tetro_core::{Mode, Replay, Setup};
 
 /// Days until a position comes back after its first solution. After a failure it is one.

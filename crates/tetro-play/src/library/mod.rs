@@ -15,8 +15,9 @@ pub use record::{Outcome, Record};
 
 use crate::fields::{Fields, Unreadable};
 use crate::host::{Host, StoreError};
+use crate::prelude::*;
 use crate::settings::Settings;
-use std::rc::Rc;
+use alloc::rc::Rc;
 use store::Store;
 use tetro_core::Replay;
 

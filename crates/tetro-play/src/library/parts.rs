@@ -1,6 +1,7 @@
 //! A replay's code is stored in numbered parts, so that a save rewrites only the last.
 
 use super::store::{REPLAY, Store};
+use crate::prelude::*;
 use tetro_core::Replay;
 
 const PART_LEN: usize = 2048;

@@ -2,6 +2,7 @@
 
 use crate::fields::Fields;
 use crate::modes::{Category, is_raced};
+use crate::prelude::*;
 use tetro_core::{Ending, Mode, Run, Setup};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -2,7 +2,8 @@
 //! while the page lives and a backup still holds it.
 
 use crate::host::{Host, StoreError};
-use std::rc::Rc;
+use crate::prelude::*;
+use alloc::rc::Rc;
 
 const PREFIX: &str = "tetro.";
 pub const UNREADABLE: &str = "unreadable.";

@@ -3,6 +3,7 @@
 use super::Page;
 use crate::app::{App, Table};
 use crate::chart;
+use crate::prelude::*;
 use crate::screen::Screen;
 use crate::study::Study;
 use crate::text::{capitalised, counted, grouped};

@@ -10,6 +10,7 @@ mod stage;
 pub use stage::headline;
 
 use crate::app::App;
+use crate::prelude::*;
 use crate::scene::Liveliness;
 use crate::screen::Screen;
 use crate::settings::TABLE;

@@ -5,6 +5,7 @@ use crate::app::{App, can_race};
 use crate::chart;
 use crate::library::{Entry, Outcome};
 use crate::modes::{Category, is_raced, result_text};
+use crate::prelude::*;
 use crate::text::{clock, counted};
 use tetro_core::Mode;
 

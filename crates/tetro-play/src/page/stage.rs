@@ -5,6 +5,7 @@ use crate::app::{App, can_race};
 use crate::input::{Control, is_pad};
 use crate::lesson::TASKS;
 use crate::modes::{Category, is_raced, measure, measure_text};
+use crate::prelude::*;
 use crate::screen::Screen;
 use crate::settings::Setting;
 use crate::text::{clock, grouped, ratio};
@@ -34,9 +35,9 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
             "rival",
             &match ours.cmp(&theirs) {
                 _ if mode == Mode::Versus => format!("Level {}", setup.level),
-                std::cmp::Ordering::Equal => "Even".into(),
-                std::cmp::Ordering::Greater => lead + " ahead",
-                std::cmp::Ordering::Less => lead + " behind",
+                core::cmp::Ordering::Equal => "Even".into(),
+                core::cmp::Ordering::Greater => lead + " ahead",
+                core::cmp::Ordering::Less => lead + " behind",
             },
         );
         page.flag("behind", mode != Mode::Versus && ours < theirs);

@@ -1,16 +1,23 @@
 //! The picture of a judged placement: the board as it stood, the piece, and the better place.
 
 use super::well::at_rest;
-use super::{Block, DANGER, Figure, Look, Picture, Style};
+use super::{BACK, Block, DANGER, Figure, Glow, Look, Picture, Rect, Style};
 use tetro_bot::Verdict;
 use tetro_core::Game;
 
 pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &Look) -> Picture {
     let mut picture = at_rest(game, look);
     let Some(verdict) = verdict else { return picture };
+    // The stack is shaded, so that the piece in question stands out.
+    for (y, row) in game.stack().rows().iter().enumerate() {
+        for x in (0..row.len()).filter(|&x| row[x].is_some()) {
+            let rect = Rect::new(x as f32, y as f32, 1.0, 1.0);
+            picture.glows.push(Glow { rect, color: BACK, bottom_alpha: 0.42, top_alpha: 0.42 });
+        }
+    }
     let is_error = verdict.grade.is_error();
     if !(is_error && follow_up) {
-        picture.figures.push(Figure::new(verdict.played.placement, Style::Solid(0.25)));
+        picture.figures.push(Figure::new(verdict.played.placement, Style::Solid(0.0)));
         for &(x, y) in &verdict.marked {
             let (x, y) = (f32::from(x) + 0.5, f32::from(y) + 0.5);
             picture.blocks.push(Block { x, y, z: 0.0, size: 0.42, tilt: 0.785, color: DANGER });

@@ -2,6 +2,7 @@
 //! function of the time, whatever the frame rate.
 
 use super::Liveliness;
+use crate::prelude::*;
 use tetro_core::{Ending, Event, Game, Lock, Row, Side, Spin};
 
 /// This bounds the particles too: no animation has more than forty.

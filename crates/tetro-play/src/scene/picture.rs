@@ -1,6 +1,7 @@
 //! Plain data for a renderer. Lengths are in cells, and y points up.
 
 use super::Color;
+use crate::prelude::*;
 use tetro_core::{Placement, Stack};
 
 /// A place on the page that shows a picture.

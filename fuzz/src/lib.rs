@@ -1,0 +1,53 @@
+//! What the fuzz targets share.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use tetro_play::{App, Host, Message, Slot, StoreError};
+
+/// A fuzzer cannot guess a checksum, so targets add a right one to reach what lies behind it.
+pub const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+struct Memory(RefCell<BTreeMap<String, String>>);
+
+impl Host for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.0.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+    fn random(&self) -> u64 {
+        (self.0.borrow().len() as u64) << 32
+    }
+    fn unix_ms(&self) -> u64 {
+        1
+    }
+    fn day(&self) -> u32 {
+        20_000
+    }
+    fn address(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Starts the app on stored text, sends it a message, and looks at the screens that show the result.
+pub fn visit(stored: &str, message: Message) {
+    let entries = stored.lines().filter_map(|line| line.split_once(' '));
+    let memory =
+        Memory(RefCell::new(entries.map(|(key, value)| (key.into(), value.into())).collect()));
+    let mut app = App::new(Rc::new(memory), 0);
+    app.handle(0, message);
+    let commands = ["resume", "show settings", "show records", "export", "home", "mistakes"];
+    for (second, command) in (1..).zip(commands) {
+        app.page();
+        app.picture(Slot::Well, 0.5, 0.5);
+        app.handle(second * 1000, Message::Command(command.into()));
+    }
+}
