@@ -1,11 +1,11 @@
 //! Carries out what the app asks for.
 
-use crate::{device, focus, share};
+use crate::{audio, device, focus, share};
 use tetro_play::Effect;
 
 pub fn run(effect: Effect) {
     match effect {
-        Effect::Sound(_) => {}
+        Effect::Sound(cue) => audio::play(cue),
         Effect::Vibrate(ms) => device::vibrate(ms),
         Effect::Share(text) => share::share(text),
         Effect::Copy(text) => share::copy(text),

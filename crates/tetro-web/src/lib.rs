@@ -3,6 +3,7 @@
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
 
 mod api;
+mod audio;
 mod binder;
 mod device;
 mod dom;
@@ -35,6 +36,7 @@ fn start() {
         console_error_panic_hook::hook(info);
         failed(&info.to_string());
     }));
+    audio::attach();
     device::attach();
     keyboard::attach();
     pointer::attach();

@@ -5,7 +5,7 @@
 
 use crate::binder::Binder;
 use crate::dom::{self, window};
-use crate::{device, effects, focus, history, host, js, slots};
+use crate::{audio, device, effects, focus, history, host, js, slots};
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -98,6 +98,7 @@ impl Shell {
 
     fn run_effects(&self) {
         let effects = self.app.borrow_mut().take_effects();
+        audio::follow(self.app.borrow().audio());
         effects.into_iter().for_each(effects::run);
         self.request_work();
     }

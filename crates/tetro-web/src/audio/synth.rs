@@ -1,0 +1,36 @@
+//! Turns notes into samples, with no browser.
+
+/// Samples a second.
+pub const RATE: usize = 48_000;
+const PER_MS: usize = RATE / 1000;
+/// MIDI note 0, in radians a sample.
+const LOWEST: f32 = 8.175_799 * std::f32::consts::TAU / RATE as f32;
+const SEMITONE: f32 = 1.059_463_1;
+
+/// An instrument.
+pub struct Voice {
+    pub gain: f32,
+    /// How much of the octave above is in the start of a note.
+    pub brightness: f32,
+    /// How far the pitch slides during a note, as a share of its frequency.
+    pub slide: f32,
+    pub attack_ms: f32,
+}
+
+/// Adds a note, which fades to nothing in `ms`. The pitch is a MIDI note number.
+pub fn add_note(samples: &mut Vec<f32>, voice: &Voice, pitch: u8, at_ms: usize, ms: usize) {
+    let (start, length) = (at_ms * PER_MS, ms * PER_MS);
+    samples.resize(samples.len().max(start + length), 0.0);
+    let step = (0..pitch).fold(LOWEST, |step, _| step * SEMITONE);
+    // A point that circles the origin gives a sine without the size of `f32::sin`.
+    let (mut cos, mut sin) = (1.0, 0.0);
+    for (i, sample) in samples.iter_mut().skip(start).take(length).enumerate() {
+        let t = i as f32 / length as f32;
+        let step = step * (1.0 + voice.slide * t);
+        cos -= step * sin;
+        sin += step * cos;
+        let fade = (1.0 - t) * (1.0 - t);
+        let rise = (i as f32 / (voice.attack_ms * PER_MS as f32)).min(1.0);
+        *sample += voice.gain * rise * fade * fade * sin * (1.0 + voice.brightness * fade * cos);
+    }
+}

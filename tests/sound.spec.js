@@ -1,0 +1,141 @@
+// The notes themselves are tested natively, in crates/tetro-web/src/audio/score.rs.
+
+import { dropPiece, expect, expectScreen, FILE_URL, open, test } from "./support/index.js";
+
+const PRACTICE = `${FILE_URL}#mode=practice&seed=1`;
+
+/** Keeps the page's audio contexts, and the time at which each sound is to start. */
+const spy = (page) =>
+  page.addInitScript(() => {
+    Object.assign(window, { contexts: [], starts: [] });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts.push(this);
+      }
+    };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (time) {
+      window.starts.push(time);
+      start.call(this, time);
+    };
+  });
+
+const states = (page) => page.evaluate(() => window.contexts.map(({ state }) => state));
+const starts = (page) => page.evaluate(() => window.starts);
+/** A cue starts at once, so only music has a time. */
+const musicSteps = async (page) => (await starts(page)).filter((time) => time > 0);
+
+async function setVolumes(page, volumes) {
+  await open(page, FILE_URL);
+  await page.locator('[data-do="show settings"]:visible').click();
+  for (const [name, volume] of Object.entries(volumes)) {
+    await page.locator(`[data-do="set ${name}"]`).fill(String(volume));
+  }
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+test("the first key opens the speaker and is heard, with no music by default", async ({ page }) => {
+  await spy(page);
+  await open(page, PRACTICE);
+  expect(await states(page)).toEqual([]);
+  await page.keyboard.press("x");
+  await expect.poll(() => states(page)).toEqual(["running"]);
+  expect(await starts(page)).toEqual([0]);
+});
+
+test("a hidden page is silent, and nothing is left to play on return", async ({ page }) => {
+  await spy(page);
+  await open(page, PRACTICE);
+  await dropPiece(page);
+  await setHidden(page, true);
+  await expect.poll(() => states(page)).toEqual(["closed"]);
+  await setHidden(page, false);
+  expect(await states(page)).toEqual(["closed"]);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => states(page)).toEqual(["closed", "running"]);
+});
+
+test("an interrupted speaker sounds again at the next key", async ({ page }) => {
+  await spy(page);
+  await open(page, PRACTICE);
+  await dropPiece(page);
+  const unclosed = async () => (await states(page)).filter((state) => state !== "closed");
+  // A young context is resumed, and an old one is replaced.
+  for (const age of [0, 3000]) {
+    await page.waitForTimeout(age);
+    await page.evaluate(() => window.contexts.at(-1).suspend());
+    await page.keyboard.press("x");
+    await expect.poll(unclosed).toEqual(["running"]);
+  }
+  expect((await states(page))[0]).toBe("closed");
+});
+
+test("music is quicker at a higher level, and a pause closes the speaker", async ({ page }) => {
+  await spy(page);
+  await setVolumes(page, { music: 50 });
+  const stepSeconds = async (level) => {
+    await open(page, `${FILE_URL}#mode=marathon&level=${level}`);
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(async () => (await musicSteps(page)).length).toBeGreaterThan(3);
+    const times = await musicSteps(page);
+    return Math.min(...times.slice(1).map((time, i) => time - times[i]));
+  };
+  expect(await stepSeconds(1)).toBeCloseTo(30 / 88);
+  expect(await stepSeconds(9)).toBeCloseTo(30 / 120);
+  await page.keyboard.press("Escape");
+  await expectScreen(page, "paused");
+  const played = await starts(page);
+  await expect.poll(() => states(page)).toEqual(["closed"]);
+  expect(await starts(page)).toEqual(played);
+});
+
+test("the mute key stops the cues", async ({ page }) => {
+  await spy(page);
+  await open(page, PRACTICE);
+  await page.keyboard.press("m");
+  await dropPiece(page);
+  expect(await starts(page)).toEqual([]);
+  await page.keyboard.press("m");
+  await dropPiece(page);
+  expect(await starts(page)).toEqual([0]);
+});
+
+test("a whole game's sounds at one instant and full volume do not clip", async ({ page }) => {
+  await setVolumes(page, { sound: 100, music: 100 });
+  await page.addInitScript(() => {
+    // Its clock stands still until it renders, so every sound starts together.
+    window.AudioContext = class extends OfflineAudioContext {
+      state = "running";
+      constructor() {
+        super(1, 3 * 48_000, 48_000);
+        window.offline = this;
+      }
+    };
+  });
+  await open(page, `${FILE_URL}#mode=classic&seed=1`);
+  for (const key of ["c", "x", "ArrowLeft"]) await page.keyboard.press(key);
+  while (await page.evaluate(() => window.tetro.state().screen === "playing")) {
+    await page.keyboard.press("Space");
+  }
+  const [whole, end] = await page.evaluate(async () => {
+    const samples = (await window.offline.startRendering()).getChannelData(0);
+    const peak = (part) => part.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    return [peak(samples), peak(samples.subarray(2 * 48_000))];
+  });
+  expect(whole).toBeGreaterThan(0.3);
+  expect(whole).toBeLessThan(1);
+  expect(end).toBe(0);
+});
+
+test("the game plays where there is no Web Audio", async ({ page }) => {
+  await page.addInitScript(() => delete window.AudioContext);
+  await open(page, PRACTICE);
+  await dropPiece(page);
+  await dropPiece(page);
+});
