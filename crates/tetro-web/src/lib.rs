@@ -20,6 +20,7 @@ mod pointer;
 mod share;
 mod shell;
 mod slots;
+mod solid;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -84,7 +84,7 @@ impl Shell {
         let (screen, depth, in_play, wake) =
             (app.screen(), app.depth(), app.is_in_play(), app.wake());
         self.binder.borrow_mut().show(app.page());
-        slots::draw(&app);
+        let as_chosen = slots::draw(&app);
         drop(app);
         self.schedule(wake);
         let before = self.screen.replace(screen);
@@ -94,6 +94,9 @@ impl Shell {
         }
         history::deepen(depth);
         self.run_effects();
+        if !as_chosen {
+            self.send(dom::now(), Message::No3d);
+        }
     }
 
     fn run_effects(&self) {

@@ -2,6 +2,7 @@
 
 use crate::dom::{self, window};
 use crate::flat::{Fit, Flat};
+use crate::solid::Solid;
 use crate::{js, shell};
 use std::cell::RefCell;
 use tetro_play::{App, Look, Message, Picture, Rect, Slot};
@@ -20,6 +21,8 @@ struct Canvas {
 
 thread_local! {
     static CANVASES: RefCell<Vec<Canvas>> = RefCell::default();
+    /// Made when the 3D view is first chosen.
+    static SOLID: RefCell<Option<Solid>> = const { RefCell::new(None) };
 }
 
 pub fn attach() {
@@ -49,18 +52,33 @@ pub fn attach() {
     watch_pixel_ratio();
 }
 
-pub fn draw(app: &App) {
-    let look = app.look();
+/// False if the 3D view is chosen and the browser does not offer it.
+pub fn draw(app: &App) -> bool {
+    let (mut look, mut solid) = (app.look(), SOLID.take());
+    if look.solid && solid.is_none() {
+        solid = Solid::new(|_| refit());
+    }
+    let offered = !look.solid || solid.is_some();
+    // While the context is lost, the flat view stands in.
+    look.solid &= solid.as_mut().is_some_and(Solid::prepare);
     CANVASES.with_borrow_mut(|canvases| {
         for canvas in canvases.iter_mut().filter(|canvas| canvas.size.0 > 0 && canvas.size.1 > 0) {
             let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
             let next = (app.picture(canvas.slot, aspect, canvas.align), look);
             if canvas.shown.as_ref() != Some(&next) {
-                canvas.flat.draw(&next.0, &look, canvas.size);
+                if let Some(solid) = solid.as_ref().filter(|_| look.solid) {
+                    // An empty picture leaves the canvas clear, and at its size.
+                    canvas.flat.draw(&Picture::default(), &look, canvas.size);
+                    solid.draw(&next.0, &look, &canvas.element);
+                } else {
+                    canvas.flat.draw(&next.0, &look, canvas.size);
+                }
                 canvas.shown = Some(next);
             }
         }
     });
+    SOLID.set(solid);
+    offered
 }
 
 /// The visible 10 × 20 cells, in CSS pixels from the top left of the window.

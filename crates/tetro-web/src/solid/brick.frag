@@ -1,0 +1,28 @@
+#version 300 es
+// A lamp above and to the left, light that fails with depth, and the falling piece's own glow.
+precision highp float;
+
+uniform vec4 camera[4];
+in vec3 place, normal;
+in vec4 color;
+flat in float finish, opacity;
+out vec4 pixel;
+
+void main() {
+  vec3 n = normalize(normal), lamp = normalize(vec3(-.4, .75, .7)), rgb = color.rgb;
+  if (finish < 2.) {
+    float shine = max(dot(n, normalize(lamp + vec3(0, 0, 1))), 0.);
+    rgb *= (.6 + .62 * dot(n, lamp)) * exp(min(place.z, 0.) * .3);
+    rgb += pow(shine, 30.) * .3 * (color.rgb * .5 + .5);
+  }
+  if (finish == 3.) {
+    // The grid, a pixel wide at any size. Its strength comes in place of the alpha.
+    vec2 line = 1. - min(abs(fract(place.xy + .5) - .5) / fwidth(place.xy), 1.);
+    rgb += max(line.x, line.y) * color.a * vec3(.2, .23, .3);
+  }
+  if (finish == 1. || finish == 3.) {
+    vec3 away = place - vec3(camera[3].xy, 0);
+    rgb += vec3(ivec3(camera[3].z) >> ivec3(16, 8, 0) & 255) / 255. * 2. / (7. + dot(away, away));
+  }
+  pixel = vec4(min(rgb, 1.), 1) * (finish == 3. ? 1. : min(color.a, 1.) * opacity);
+}

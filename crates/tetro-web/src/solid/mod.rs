@@ -1,0 +1,60 @@
+//! The 3D view. One WebGL2 canvas, off the page, draws each picture, which is then copied to its slot.
+
+mod bricks;
+mod camera;
+mod gpu;
+
+use crate::dom;
+use gpu::Gpu;
+use tetro_play::{Look, Picture};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement, WebGl2RenderingContext as Gl};
+
+pub struct Solid {
+    canvas: HtmlCanvasElement,
+    gl: Gl,
+    /// `None` from the loss of the context until it has been rebuilt.
+    gpu: Option<Gpu>,
+}
+
+impl Solid {
+    /// `None` without WebGL2. `redraw` is called when the context is lost and when it is restored.
+    pub fn new(redraw: fn(Event)) -> Option<Self> {
+        let canvas: HtmlCanvasElement =
+            dom::document().create_element("canvas").ok()?.unchecked_into();
+        let gl: Gl = canvas.get_context("webgl2").ok()??.unchecked_into();
+        // Unless this is prevented, the browser never restores the context.
+        dom::listen(&canvas, "webglcontextlost", |event| event.prevent_default());
+        dom::listen(&canvas, "webglcontextlost", redraw);
+        dom::listen(&canvas, "webglcontextrestored", redraw);
+        Some(Self { gpu: Some(Gpu::new(&gl)?), canvas, gl })
+    }
+
+    /// False while the context is lost.
+    pub fn prepare(&mut self) -> bool {
+        if self.gl.is_context_lost() {
+            self.gpu = None;
+        } else if self.gpu.is_none() {
+            self.gpu = Gpu::new(&self.gl);
+        }
+        self.gpu.is_some()
+    }
+
+    /// Draws onto `slot`, which must be empty.
+    pub fn draw(&self, picture: &Picture, look: &Look, slot: &HtmlCanvasElement) -> Option<()> {
+        let (width, height) = (slot.width(), slot.height());
+        // It only grows, since resizing makes new buffers.
+        if width > self.canvas.width() {
+            self.canvas.set_width(width);
+        }
+        if height > self.canvas.height() {
+            self.canvas.set_height(height);
+        }
+        self.gl.viewport(0, (self.canvas.height() - height) as i32, width as i32, height as i32);
+        let camera = camera::camera(picture, look, (width, height));
+        self.gpu.as_ref()?.draw(&self.gl, camera.as_flattened(), &bricks::bricks(picture, look));
+        let context: CanvasRenderingContext2d = slot.get_context("2d").ok()??.unchecked_into();
+        context.reset_transform().ok()?;
+        context.draw_image_with_html_canvas_element(&self.canvas, 0.0, 0.0).ok()
+    }
+}
