@@ -1,0 +1,217 @@
+import {
+  expect,
+  expectScreen,
+  FILE_URL,
+  open,
+  PHONE,
+  state,
+  test,
+  thumb,
+} from "./support/index.js";
+import { press } from "./support/player.js";
+
+const PRACTICE = `${FILE_URL}#mode=practice&queue=TIO`;
+const MIDDLE = { x: 195, y: 400 };
+const column = async (page) => (await state(page)).piece.cells[0][0];
+
+test("a keycap sinks while its key is down", async ({ page }) => {
+  await open(page, PRACTICE);
+  const cap = page.locator(".help kbd", { hasText: /^Z$/ });
+  await page.keyboard.down("z");
+  await expect(cap).toHaveAttribute("data-down");
+  await page.keyboard.up("z");
+  await expect(cap).not.toHaveAttribute("data-down");
+});
+
+test("shortcuts, Tab and typing are left to the browser", async ({ page }) => {
+  await open(page, PRACTICE);
+  await page.evaluate(() => {
+    window.prevented = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && prevented.push(event.code));
+  });
+  for (const key of ["Control+c", "Meta+c", "Tab", "ArrowLeft", "Escape"])
+    await page.keyboard.press(key);
+  expect((await state(page)).hold).toBe(null);
+  await press(page, "Home");
+  await press(page, "Open");
+  await page.getByRole("textbox").pressSequentially("r p m");
+  await expect(page.getByRole("textbox")).toHaveValue("r p m");
+  expect(await page.evaluate(() => prevented)).toEqual(["ArrowLeft", "Escape"]);
+});
+
+test("it pauses when unfocused or hidden, and asks again for the wake lock", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    const request = async () => locks.push("on") && { release: async () => locks.push("off") };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  await open(page, PRACTICE);
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await press(page, "Resume");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expectScreen(page, "paused");
+  expect(await page.evaluate(() => locks)).toEqual(["on", "off", "on", "off"]);
+});
+
+test("Back closes a menu, then pauses, and leaves only from home", async ({ page, site }) => {
+  await open(page, site.url);
+  const back = async (screen) => {
+    await page.evaluate(() => history.back());
+    await expectScreen(page, screen);
+  };
+  await page.keyboard.press("Enter");
+  await back("paused");
+  await press(page, "Settings");
+  await back("paused");
+  await back("home");
+  await press(page, "Records");
+  await press(page, "Back");
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("a rebound key and a slider apply at once and persist", async ({ page }) => {
+  await open(page, FILE_URL);
+  await press(page, "Settings");
+  await page.getByLabel("Repeat delay").fill("90");
+  await press(page, "Add Hard drop");
+  await page.keyboard.press("z");
+  await expect(page.getByRole("alert")).toContainText("It was taken from Turn back");
+  await press(page, "Try it here");
+  await page.keyboard.press("z");
+  expect((await state(page)).placed).toBe(1);
+  await open(page, FILE_URL);
+  await press(page, "Settings");
+  await expect(page.getByLabel("Repeat delay")).toHaveValue("90");
+});
+
+test("a gamepad works the menus and the game, and unplugging it pauses", async ({ page }) => {
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    Object.assign(window, { pads: [{ buttons, axes: [0, 0], timestamp: 1 }], polls: 0 });
+    navigator.getGamepads = () => ++window.polls && window.pads;
+  });
+  await open(page, FILE_URL);
+  const push = async (...buttons) => {
+    for (const [button, pressed] of buttons.flatMap((it) =>
+      [true, false].map((down) => [it, down]),
+    )) {
+      const before = await page.evaluate(
+        ([i, down]) => Object.assign(pads[0].buttons[i], { pressed: down }) && polls,
+        [button, pressed],
+      );
+      await page.waitForFunction((count) => polls > count, before, { polling: 5 });
+    }
+  };
+  await push(13);
+  await expect(page.locator("nav :focus")).toHaveCount(1);
+  await page.getByRole("button", { name: "Settings" }).focus();
+  await push(0);
+  await page.getByLabel("Repeat delay").focus();
+  await push(15);
+  await expect(page.getByLabel("Repeat delay")).toHaveValue("187");
+  await push(1);
+  await page.getByRole("button", { name: /^Play/ }).focus();
+  await push(0, 12);
+  expect((await state(page)).placed).toBe(1);
+  await page.evaluate(() => pads.pop() && dispatchEvent(new Event("gamepaddisconnected")));
+  await expectScreen(page, "paused");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("quick taps, a long press and a pull from the top do nothing to the page", async ({
+    page,
+  }) => {
+    await open(page, PRACTICE);
+    const finger = await thumb(page);
+    for (let i = 0; i < 10; i++) await finger.tap(MIDDLE);
+    await finger.stroke({ x: 60, y: 50 }, 0, 0, { ms: 10, restMs: 800 });
+    await finger.drag({ x: 150, y: 4 }, 0, 100);
+    expect((await state(page)).piece).toMatchObject({
+      rotation: 2,
+      cells: expect.arrayContaining([[4, 15]]),
+    });
+    const menu = () =>
+      document
+        .querySelector(".well")
+        .dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+    expect(await page.evaluate(menu)).toBe(false);
+    expect(await page.evaluate(() => [visualViewport.scale, scrollY, `${getSelection()}`])).toEqual(
+      [1, 0, ""],
+    );
+  });
+
+  test("a cancelled flick, two fingers, and the hold box", async ({ page }) => {
+    await open(page, PRACTICE);
+    const finger = await thumb(page);
+    await finger.stroke(MIDDLE, 0, 120, { ms: 60, end: "touchCancel" });
+    await finger.tap(MIDDLE, { x: 280, y: 400 });
+    expect(await state(page)).toMatchObject({ placed: 0, piece: { rotation: 3 } });
+    const box = await page.locator(".hold").boundingBox();
+    await finger.tap({ x: box.x + 20, y: box.y + 30 });
+    expect((await state(page)).hold).toBe("T");
+  });
+
+  test("a first visit has the lesson, which real gestures complete", async ({ page }) => {
+    await open(page, FILE_URL);
+    await page.getByRole("button", { name: /^Play/ }).tap();
+    const finger = await thumb(page);
+    for (const [words, gesture] of [
+      ["Drag sideways", () => finger.drag(MIDDLE, 70)],
+      ["Tap", () => finger.tap(MIDDLE)],
+      ["Drag down", () => finger.drag(MIDDLE, 0, 110)],
+      ["Flick up", () => finger.flick(MIDDLE, -100)],
+      ["Flick down", () => finger.flick(MIDDLE, 100)],
+    ]) {
+      await expect(page.locator(".lesson b")).toContainText(words);
+      await gesture();
+    }
+    await page.getByRole("button", { name: "Play", exact: true }).tap();
+    expect(await state(page)).toMatchObject({ screen: "playing", mode: "classic" });
+  });
+
+  test("the optional buttons lie outside the well and move the piece", async ({ page }) => {
+    await open(page, PRACTICE);
+    const left = page.getByRole("button", { name: "Move left", exact: true });
+    await expect(left).toBeHidden();
+    await press(page, "Pause");
+    await press(page, "Settings");
+    await page.getByLabel("On-screen buttons").check();
+    await press(page, "Back");
+    await press(page, "Resume");
+    const [{ x, y }, { well }] = [await left.boundingBox(), await state(page)];
+    expect(y).toBeGreaterThan(well.y + well.height);
+    await (await thumb(page)).tap({ x: x + 20, y: y + 20 });
+    expect(await column(page)).toBeLessThan(3);
+  });
+
+  test("it plays with no vibration, wake lock, share sheet, clipboard or service worker", async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => {
+      for (const name of [
+        "vibrate",
+        "wakeLock",
+        "share",
+        "clipboard",
+        "serviceWorker",
+        "storage",
+        "getGamepads",
+        "keyboard",
+      ]) {
+        delete Navigator.prototype[name];
+      }
+    });
+    await open(page, `${site.url}#mode=practice`);
+    await (await thumb(page)).flick(MIDDLE, 120);
+    await press(page, "Pause");
+    await press(page, "Copy board");
+    await expect(page.getByRole("textbox")).toHaveValue(/^v115@/);
+  });
+});

@@ -1,0 +1,218 @@
+import {
+  expect,
+  expectScreen,
+  FILE_URL,
+  open,
+  PHONE,
+  started,
+  state,
+  test,
+} from "./support/index.js";
+import { playQuickly, press, stopTime, topOut } from "./support/player.js";
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const send = (page, type, text) =>
+  page.evaluate(
+    ([type, text]) => {
+      const data = new DataTransfer();
+      if (type === "paste") data.setData("text/plain", text);
+      else data.items.add(new File([text], "game.tetro"));
+      const event =
+        type === "paste"
+          ? new ClipboardEvent(type, { clipboardData: data })
+          : new DragEvent(type, { dataTransfer: data });
+      dispatchEvent(event);
+    },
+    [type, text],
+  );
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a sprint's link alone opens, scrubs and races in another profile", async ({
+  page,
+  site,
+  newProfile,
+}) => {
+  await stopTime(page);
+  await open(page, `${site.url}#mode=sprint&seed=7`);
+  const { next } = await state(page);
+  await playQuickly(page, 300);
+  const { board, timeMs, score } = await state(page);
+  await press(page, "Share");
+  await expect(page.getByRole("alert")).toContainText("Copied");
+  const link = await clipboard(page);
+  expect(link.length).toBeLessThan(2000);
+
+  const friend = await newProfile(PHONE);
+  await open(friend, link);
+  await friend.locator("#scrub").fill("10000");
+  expect(await state(friend)).toMatchObject({ screen: "replay", timeMs: 10_000 });
+  await friend.locator("#scrub").fill(`${timeMs}`);
+  expect(await state(friend)).toMatchObject({ board, score, timeMs });
+  await press(friend, "Race");
+  expect((await state(friend)).next).toEqual(next);
+  await expect(friend.locator(".rival")).toContainText("behind");
+});
+
+test("from the disk a code is shared, never a path, and it opens by paste, drop and picker", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+  });
+  await open(page, `${FILE_URL}#mode=classic`);
+  await topOut(page);
+  await press(page, "Share");
+  const code = await page.evaluate("copied");
+  expect(code).toMatch(/^TTRO[\w-]+$/);
+  await press(page, "Home");
+  for (const way of ["paste", "drop", "pick"]) {
+    const file = {
+      name: "a.txt",
+      mimeType: "text/plain",
+      buffer: Buffer.from(`\ufeff${code}\r\n`),
+    };
+    if (way === "pick") await page.locator("input[type=file]").last().setInputFiles(file);
+    else await send(page, way, `Look: ${code}\n`);
+    await expectScreen(page, "replay");
+    await press(page, "Close");
+  }
+});
+
+test("a phone shares through its share sheet", async ({ newProfile, site }) => {
+  const page = await newProfile(PHONE);
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => Object.assign(window, { shared });
+  });
+  await open(page, `${site.url}#mode=classic`);
+  await topOut(page);
+  await press(page, "Share");
+  expect(await page.evaluate("shared.url")).toBe(
+    `${site.url}#replay=${await page.evaluate("tetro.replay()")}`,
+  );
+});
+
+test("text from a link is shown only as text", async ({ page }) => {
+  await open(page, `${FILE_URL}#mode=<img src=x>`);
+  await expect(page.getByRole("alert")).toContainText("unknown mode, “<img src=x>”");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("with storage blocked it plays, warns and exports, and another device imports that", async ({
+  page,
+  newProfile,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    });
+  });
+  await open(page, `${FILE_URL}#mode=classic`);
+  await expect(page.getByRole("alert")).toContainText("blocking storage");
+  await topOut(page);
+  const { score } = await state(page);
+  await press(page, "Home");
+  await press(page, "Records");
+  const download = page.waitForEvent("download");
+  await press(page, "Export");
+
+  const other = await newProfile();
+  await open(other, FILE_URL);
+  await press(other, "Records");
+  await other.getByLabel("Import").setInputFiles(await (await download).path());
+  await expect(other.getByRole("alert")).toHaveText("Imported 1 new game.");
+  await open(other, FILE_URL);
+  await expect(other.getByRole("button", { name: /^Play/ })).toContainText(`Best ${score}`);
+});
+
+/** A seeded generator of whole numbers below a bound. */
+function seeded(seed) {
+  return (bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}
+
+test("killed at 50 random moments with no unload event, it loses no piece and no record", async ({
+  context,
+  site,
+}) => {
+  test.slow();
+  const below = seeded(7);
+  let [before, finished] = [undefined, 0];
+  for (let kill = 0; kill <= 50; kill++) {
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await started(page);
+    const outcomes = await page.evaluate(() =>
+      Object.values(localStorage).filter((it) => it.includes("topped-out")),
+    );
+    expect(outcomes).toHaveLength(finished);
+    if (before?.screen === "playing") {
+      expect(await state(page)).toMatchObject({
+        screen: "paused",
+        placed: before.placed,
+        board: before.board,
+      });
+    }
+    await page.keyboard.press("Enter");
+    for (let keys = below(14); keys > 0; keys--) {
+      await page.keyboard.press(["Space", "Space", "ArrowLeft", "ArrowRight", "x", "c"][below(6)]);
+      if ((await state(page)).screen === "over") break;
+    }
+    before = await state(page);
+    finished += Number(before.screen === "over");
+    const crashed = page.waitForEvent("crash");
+    (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
+    await crashed;
+    await page.close();
+  }
+  expect(finished).toBeGreaterThan(3);
+});
+
+test("a monkey in the real page causes no error and can always get home", async ({
+  page,
+  site,
+}) => {
+  test.slow();
+  await open(page, site.url);
+  const [below, seen] = [seeded(11), new Set()];
+  const keys = [
+    "Space",
+    "Space",
+    "Space",
+    "ArrowLeft",
+    "ArrowRight",
+    "ArrowDown",
+    "x",
+    "c",
+    "h",
+    "u",
+  ];
+  for (let i = 0; i < 900; i++) {
+    const [roll, { screen }] = [below(100), await state(page)];
+    seen.add(screen);
+    if (roll < 2) await page.setViewportSize({ width: 320 + below(900), height: 320 + below(600) });
+    else if (roll < 4) await page.evaluate(() => dispatchEvent(new Event("blur")));
+    else if (roll < 8) await page.keyboard.press("Escape");
+    else if (screen === "playing" || roll < 20) await page.keyboard.press(keys[below(keys.length)]);
+    else {
+      const buttons = page.locator(
+        "button[data-do]:visible:not([inert] *, [data-do=fullscreen], [data-do^=unbind], [data-do^=bind])",
+      );
+      await buttons.evaluateAll((all, pick) => all[pick % all.length]?.click(), below(1000));
+    }
+  }
+  for (let presses = 0; presses < 9 && (await state(page)).screen !== "home"; presses++) {
+    await page
+      .locator(
+        ":is([data-do=back], [data-do=home], [data-do=pause], [data-do=end-lesson]):visible:not([inert] *)",
+      )
+      .first()
+      .click();
+  }
+  await expectScreen(page, "home");
+  expect(seen.size).toBeGreaterThan(7);
+});

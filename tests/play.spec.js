@@ -1,0 +1,109 @@
+import {
+  expect,
+  expectScreen,
+  FILE_URL,
+  open,
+  PHONE,
+  state,
+  test,
+  thumb,
+} from "./support/index.js";
+import { byThumb, onKeys, place, playQuickly, press, stopTime, topOut } from "./support/player.js";
+
+async function clearTopOutAndRestart(page, hands) {
+  while ((await state(page)).lines === 0) await place(page, hands);
+  await topOut(page, hands);
+  await expectScreen(page, "over");
+  const { score } = await state(page);
+  await expect(page.locator(".result")).toHaveText(score.toLocaleString("en"));
+  await press(page, "Play again");
+  expect(await state(page)).toMatchObject({ screen: "playing", score: 0, board: [] });
+}
+
+for (const where of ["the disk", "a sub-path"]) {
+  const address = (site) => `${where === "the disk" ? FILE_URL : site.url}#mode=classic&seed=7`;
+
+  test(`from ${where}, keys clear a line, top out and restart`, async ({ page, site }) => {
+    await open(page, address(site));
+    await clearTopOutAndRestart(page, onKeys(page));
+  });
+
+  test(`from ${where}, a thumb clears a line, tops out and restarts`, async ({
+    newProfile,
+    site,
+  }) => {
+    const page = await newProfile(PHONE);
+    await open(page, address(site));
+    await clearTopOutAndRestart(
+      page,
+      byThumb(await thumb(page), (await state(page)).well.width / 10),
+    );
+  });
+}
+
+test("window.tetro shows the game that a link started, and cannot be changed", async ({ page }) => {
+  await stopTime(page);
+  await open(page, `${FILE_URL}#mode=classic&seed=7&level=3`);
+  await page.keyboard.press("Space");
+  await page.keyboard.press("c");
+  expect(await state(page)).toEqual({
+    ...{ screen: "playing", mode: "classic", timeMs: 0, score: 38, lines: 0, level: 3, placed: 1 },
+    board: ["...ZZ.....", "....ZZ...."],
+    piece: { type: "O", rotation: 0, cells: [4, 5].flatMap((x) => [19, 20].map((y) => [x, y])) },
+    hold: "J",
+    next: [..."LTISL"],
+    well: { x: 465, y: 71, width: 350, height: 700 },
+  });
+  expect(await page.evaluate(() => [Object.keys(tetro), Object.isFrozen(tetro)])).toEqual([
+    ["state", "replay"],
+    true,
+  ]);
+  expect(page.url()).toBe(FILE_URL);
+});
+
+for (const [mode, sign] of [
+  ["marathon", "COMPLETE"],
+  ["sprint", "COMPLETE"],
+  ["dig", "COMPLETE"],
+  ["ultra", "TIME UP"],
+  ["daily", "TIME UP"],
+  ["versus", "YOU WIN"],
+]) {
+  test(`${mode} plays to its end`, async ({ page }) => {
+    test.slow();
+    await stopTime(page);
+    await open(page, `${FILE_URL}#mode=${mode}${mode === "daily" ? "" : "&seed=7"}`);
+    await playQuickly(page, sign === "TIME UP" ? 20 : 2000);
+    await page.clock.fastForward(120_000);
+    await expect(page.getByRole("heading", { name: sign })).toBeAttached();
+    await expect(page.getByRole("status")).toContainText(sign);
+  });
+}
+
+test("practice offers undo at a top-out, by touch too", async ({ newProfile }) => {
+  const page = await newProfile(PHONE);
+  await open(page, `${FILE_URL}#mode=practice&seed=7`);
+  for (let i = 0; i < 20; i++) await page.keyboard.press("Space");
+  const { placed } = await state(page);
+  await page.locator(".stuck button").tap();
+  await page.getByRole("button", { name: "Undo" }).tap();
+  expect((await state(page)).placed).toBe(placed - 2);
+  await page.getByRole("button", { name: "Redo" }).tap();
+  expect((await state(page)).placed).toBe(placed - 1);
+  await page.getByRole("button", { name: "Hint" }).tap();
+  await expect(page.locator(".advice")).toContainText(/drop/i);
+});
+
+test("a review is read, a mistake retried, and the rest kept for later", async ({ page }) => {
+  await open(page, `${FILE_URL}#mode=classic&seed=7`);
+  await topOut(page);
+  await press(page, "Review");
+  await expect(page.getByRole("status")).toContainText("Review done");
+  await expect(page.locator(".coach b")).toHaveText(/Piece \d+ · (Mistake|Blunder)/);
+  await press(page, "Try it again");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".coach b")).toHaveText(/^(Mistake|Blunder)/);
+  await open(page, FILE_URL);
+  await page.getByRole("button", { name: "Mistakes 3 to retry" }).click();
+  await expectScreen(page, "retry");
+});

@@ -1,0 +1,93 @@
+// A plain greedy player, so that tests can clear lines and finish modes.
+
+import { state } from "./index.js";
+
+/** Runs in the page: how often to turn the falling piece, and the column for its left edge. */
+function choose() {
+  const { board, piece } = window.tetro.state();
+  const stack = board.map((row) => [...row].map((cell) => cell !== ".")).reverse();
+  const changes = (cells) => cells.filter((cell, i) => i > 0 && cell !== cells[i - 1]).length;
+  let [shape, best] = [piece.cells, { cost: Infinity }];
+  for (let turns = 0; turns < 4; turns++, shape = shape.map(([x, y]) => [y, -x])) {
+    const [left, low] = [0, 1].map((axis) => Math.min(...shape.map((cell) => cell[axis])));
+    const cells = shape.map(([x, y]) => [x - left, y - low]);
+    for (let column = 0; cells.every(([x]) => x + column < 10); column++) {
+      let floor = stack.length;
+      while (floor > 0 && cells.every(([x, y]) => !stack[floor - 1 + y]?.[column + x])) floor--;
+      let rows = Array.from({ length: 24 }, (_, y) => [...(stack[y] ?? Array(10).fill(false))]);
+      for (const [x, y] of cells) (rows[floor + y] ?? [])[column + x] = true;
+      rows = rows.filter((row) => row.includes(false));
+      let cost = floor + Math.max(...cells.map(([, y]) => y)) / 2 - 2 * (24 - rows.length);
+      for (const row of rows) cost += row.includes(true) ? changes([true, ...row, true]) - 2 : 0;
+      for (let x = 0; x < 10; x++) cost += 3 * changes([true, ...rows.map((row) => row[x])]);
+      if (cost < best.cost) best = { cost, turns, column };
+    }
+  }
+  return best;
+}
+
+const leftEdge = ({ piece }) => Math.min(...piece.cells.map(([x]) => x));
+
+/** Places one piece through `hands`, which can `turn`, `move` by columns and `drop`. */
+export async function place(page, hands) {
+  const { turns, column } = await page.evaluate(choose);
+  for (let i = 0; i < turns; i++) await hands.turn();
+  const columns = column - leftEdge(await state(page));
+  if (columns) await hands.move(columns);
+  await hands.drop();
+}
+
+/** Real key presses. */
+export const onKeys = ({ keyboard }) => ({
+  turn: () => keyboard.press("ArrowUp"),
+  drop: () => keyboard.press("Space"),
+  async move(columns) {
+    for (let i = 0; i < Math.abs(columns); i++)
+      await keyboard.press(columns < 0 ? "ArrowLeft" : "ArrowRight");
+  },
+});
+
+/** Real touches. */
+export function byThumb(finger, cell) {
+  const from = { x: 195, y: 400 };
+  return {
+    turn: () => finger.tap(from),
+    move: (columns) => finger.drag(from, columns * cell),
+    drop: () => finger.flick(from, 120),
+  };
+}
+
+/** From here on, time passes only by `page.clock`, however slow the machine. Call it before `open`. */
+export async function stopTime(page) {
+  await page.clock.install({ time: new Date("2030-01-01T12:00:00") });
+  await page.clock.pauseAt(new Date("2030-01-01T13:00:00"));
+}
+
+/** Under `stopTime`, places up to `count` pieces, each in a third of a second, by dispatched keys. */
+export async function playQuickly(page, count) {
+  await page.evaluate(`window.choose = ${choose}; window.leftEdge = ${leftEdge}`);
+  for (let placed = 0, over = false; placed < count && !over; ) {
+    await page.clock.fastForward(330);
+    const done = await page.evaluate(() => {
+      const press = (code) => {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+      };
+      if (tetro.state().screen === "playing" && tetro.state().piece) {
+        const { turns, column } = choose();
+        for (let i = 0; i < turns; i++) press("KeyX");
+        const columns = column - leftEdge(tetro.state());
+        for (let i = 0; i < Math.abs(columns); i++) press(columns < 0 ? "ArrowLeft" : "ArrowRight");
+        press("Space");
+        return { placed: 1, over: tetro.state().screen === "over" };
+      }
+      return { placed: 0, over: tetro.state().screen === "over" };
+    });
+    [placed, over] = [placed + done.placed, done.over];
+  }
+}
+
+export async function topOut(page, hands = onKeys(page)) {
+  while ((await state(page)).screen === "playing") await hands.drop();
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
