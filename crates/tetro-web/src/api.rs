@@ -1,6 +1,7 @@
 //! `window.tetro`: a read-only view of the game, for embedders and tests.
 
 use crate::dom::{self, window};
+use crate::prelude::*;
 use crate::{js, shell, slots};
 use js_sys::{Array, Object};
 use tetro_core::{Game, Piece, Placement};

@@ -10,6 +10,7 @@
 //! | `list` | a copy of its `<template>` for each row |
 //! | any other | that attribute, removed when the value is empty |
 
+use crate::prelude::*;
 use crate::{dom, js};
 use tetro_play::{Page, Value};
 use wasm_bindgen::prelude::*;

@@ -1,18 +1,17 @@
 //! What the device may or may not offer, and what it tells of the player.
 
 use crate::dom::{self, window};
+use crate::runtime::Global;
 use crate::{js, shell};
-use std::cell::{Cell, RefCell};
+use core::cell::{Cell, RefCell};
 use tetro_play::Message;
 use wasm_bindgen::JsValue;
 
 const CALM: &str = "(prefers-reduced-motion: reduce)";
 
-thread_local! {
-    static WANTS_LOCK: Cell<bool> = const { Cell::new(false) };
-    static WAKE_LOCK: RefCell<Option<JsValue>> = const { RefCell::new(None) };
-    static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
-}
+static WANTS_LOCK: Global<Cell<bool>> = Global::new(Cell::default);
+static WAKE_LOCK: Global<RefCell<Option<JsValue>>> = Global::new(RefCell::default);
+static ASKED_TO_PERSIST: Global<Cell<bool>> = Global::new(Cell::default);
 
 pub fn attach() {
     for name in ["blur", "pagehide"] {
@@ -58,7 +57,7 @@ pub fn keep_awake(wanted: bool) {
     let api = js::get(&window().navigator(), "wakeLock").filter(|_| wanted);
     js::then(api.and_then(|api| js::call(&api, "request", &["screen".into()])), |lock| {
         release_lock();
-        WAKE_LOCK.set(lock.ok());
+        WAKE_LOCK.replace(lock.ok());
         if !WANTS_LOCK.get() {
             release_lock();
         }

@@ -1,6 +1,7 @@
 //! Short ways to the page.
 
 use crate::js;
+use crate::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
 

@@ -1,29 +1,27 @@
 //! Where the focus goes: on a new screen, and when arrow keys or a gamepad move it.
 
+use crate::prelude::*;
+use crate::runtime::Global;
 use crate::{dom, js};
-use std::cell::RefCell;
+use core::cell::RefCell;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 const FOCUSABLE: &str = "button:not([tabindex]), input, select, textarea";
 
-thread_local! {
-    /// What opened each menu, to return to when it closes.
-    static OPENERS: RefCell<Vec<(&'static str, Element)>> = RefCell::default();
-}
+/// What opened each menu, to return to when it closes.
+static OPENERS: Global<RefCell<Vec<(&'static str, Element)>>> = Global::new(RefCell::default);
 
 pub fn enter(before: &'static str, screen: &'static str) {
-    let opener = OPENERS.with_borrow_mut(|openers| {
-        let opener =
-            openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
-        openers.retain(|(of, _)| *of != screen && *of != before);
-        let opens_menu = |element: &Element| element.matches("[data-do^=show]").unwrap_or(false);
-        openers.extend(
-            dom::document().active_element().filter(opens_menu).map(|element| (before, element)),
-        );
-        opener
-    });
+    let mut openers = OPENERS.take();
+    let opener = openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
+    openers.retain(|(of, _)| *of != screen && *of != before);
+    let opens_menu = |element: &Element| element.matches("[data-do^=show]").unwrap_or(false);
+    openers.extend(
+        dom::document().active_element().filter(opens_menu).map(|element| (before, element)),
+    );
+    OPENERS.replace(openers);
     let first = || dom::all(&dom::root(), "[data-first]").into_iter().rfind(is_shown);
     if let Some(element) = opener.filter(is_shown).or_else(first) {
         js::call(&element, "focus", &[js::object(&[("preventScroll", true.into())])]);

@@ -1,18 +1,18 @@
 //! Gamepads. They send no events, so they are polled, but only while one is plugged in.
 
 use crate::dom::{self, window};
+use crate::prelude::*;
+use crate::runtime::Global;
 use crate::{js, shell};
-use std::cell::{Cell, RefCell};
+use core::cell::{Cell, RefCell};
 use tetro_play::Message;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 const POLL_MS: i32 = 8;
 
-thread_local! {
-    static TIMER: Cell<Option<i32>> = const { Cell::new(None) };
-    static LAST: RefCell<(Vec<bool>, Vec<f32>)> = RefCell::default();
-}
+static TIMER: Global<Cell<Option<i32>>> = Global::new(Cell::default);
+static LAST: Global<RefCell<(Vec<bool>, Vec<f32>)>> = Global::new(RefCell::default);
 
 pub fn attach() {
     dom::listen(&window(), "gamepadconnected", |_| poll_while_plugged());

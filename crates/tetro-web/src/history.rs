@@ -4,14 +4,13 @@
 //! the player goes deeper, because browsers skip those that were added in answer to Back itself.
 
 use crate::dom::{self, window};
+use crate::runtime::Global;
 use crate::shell;
-use std::cell::Cell;
+use core::cell::Cell;
 use tetro_play::Message;
 
-thread_local! {
-    /// How many of our entries lie behind the current one. `None` until the link has been read.
-    static DEPTH: Cell<Option<usize>> = const { Cell::new(None) };
-}
+/// How many of our entries lie behind the current one. `None` until the link has been read.
+static DEPTH: Global<Cell<Option<usize>>> = Global::new(Cell::default);
 
 pub fn attach() {
     dom::listen(&window(), "popstate", |_| on_move());

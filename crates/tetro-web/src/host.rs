@@ -2,6 +2,7 @@
 
 use crate::dom::{self, window};
 use crate::js;
+use crate::prelude::*;
 use tetro_play::{Host, StoreError};
 use wasm_bindgen::JsCast;
 use web_sys::Storage;

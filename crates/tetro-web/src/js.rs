@@ -1,5 +1,6 @@
 //! Reaching JavaScript by name, for features that a browser may lack.
 
+use crate::prelude::*;
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,15 @@
 //! Tetro's adapters to the browser, one file each. `tetro-play` makes every decision.
 //!
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
+#![cfg_attr(all(target_arch = "wasm32", not(test)), no_std)]
+
+#[macro_use]
+extern crate alloc;
+
+/// What `std` would bring into scope.
+mod prelude {
+    pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+}
 
 mod api;
 mod audio;
@@ -17,6 +26,7 @@ mod js;
 mod keyboard;
 mod menus;
 mod pointer;
+mod runtime;
 mod share;
 mod shell;
 mod slots;
@@ -24,19 +34,8 @@ mod solid;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
-extern "C" {
-    /// From `www/loader.js`.
-    #[wasm_bindgen(js_name = tetroFailed)]
-    fn failed(detail: &str);
-}
-
 #[wasm_bindgen(start)]
 fn start() {
-    std::panic::set_hook(Box::new(|info| {
-        console_error_panic_hook::hook(info);
-        failed(&info.to_string());
-    }));
     audio::attach();
     device::attach();
     keyboard::attach();

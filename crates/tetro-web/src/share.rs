@@ -1,6 +1,7 @@
 //! Text on its way out. The share sheet falls back to the clipboard, and that to copying by hand.
 
 use crate::dom::{self, window};
+use crate::prelude::*;
 use crate::{device, js, shell};
 use tetro_play::Message;
 use wasm_bindgen::JsCast;

@@ -5,17 +5,16 @@
 
 use crate::binder::Binder;
 use crate::dom::{self, window};
+use crate::runtime::Global;
 use crate::{audio, device, effects, focus, history, host, js, slots};
+use alloc::rc::Rc;
+use core::cell::{Cell, RefCell};
 use js_sys::Function;
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 use tetro_play::{App, Message, Wake};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, MessageChannel};
 
-thread_local! {
-    static SHELL: Shell = Shell::new();
-}
+static SHELL: Global<Shell> = Global::new(Shell::new);
 
 struct Shell {
     app: RefCell<App>,
@@ -31,29 +30,29 @@ struct Shell {
 }
 
 pub fn with_app<T>(body: impl FnOnce(&mut App) -> T) -> T {
-    SHELL.with(|shell| body(&mut shell.app.borrow_mut()))
+    body(&mut SHELL.app.borrow_mut())
 }
 
 pub fn send(message: Message) {
-    SHELL.with(|shell| shell.send(dom::now(), message));
+    SHELL.send(dom::now(), message);
 }
 
 /// Sends a message at the time of the event, which may be well before now.
 pub fn send_at(event: &Event, message: Message) -> bool {
-    SHELL.with(|shell| shell.send(event.time_stamp() as u64, message))
+    SHELL.send(event.time_stamp() as u64, message)
 }
 
 impl Shell {
     fn new() -> Self {
         let channel = MessageChannel::new().unwrap_throw();
-        channel.port1().set_onmessage(Some(&js::function(|_| SHELL.with(Shell::work))));
+        channel.port1().set_onmessage(Some(&js::function(|_| SHELL.work())));
         Self {
             app: RefCell::new(App::new(Rc::new(host::Browser), dom::now())),
             binder: RefCell::new(Binder::new(&dom::root())),
             screen: Cell::new(""),
             frame: Cell::new(None),
             timer: Cell::new(None),
-            on_wake: js::function(|_| SHELL.with(Shell::wake)),
+            on_wake: js::function(|_| SHELL.wake()),
             channel,
             working: Cell::new(false),
         }

@@ -2,9 +2,11 @@
 
 use crate::dom::{self, window};
 use crate::flat::{Fit, Flat};
+use crate::prelude::*;
+use crate::runtime::{Global, round};
 use crate::solid::Solid;
 use crate::{js, shell};
-use std::cell::RefCell;
+use core::cell::RefCell;
 use tetro_play::{App, Look, Message, Picture, Rect, Slot};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, ResizeObserver};
@@ -19,11 +21,9 @@ struct Canvas {
     shown: Option<(Picture, Look)>,
 }
 
-thread_local! {
-    static CANVASES: RefCell<Vec<Canvas>> = RefCell::default();
-    /// Made when the 3D view is first chosen.
-    static SOLID: RefCell<Option<Solid>> = const { RefCell::new(None) };
-}
+static CANVASES: Global<RefCell<Vec<Canvas>>> = Global::new(RefCell::default);
+/// Made when the 3D view is first chosen.
+static SOLID: Global<RefCell<Option<Solid>>> = Global::new(RefCell::default);
 
 pub fn attach() {
     let observer = ResizeObserver::new(&js::function(|_| refit())).unwrap_throw();
@@ -46,7 +46,7 @@ pub fn attach() {
             align: 0.5,
             shown: None,
         };
-        CANVASES.with_borrow_mut(|canvases| canvases.push(canvas));
+        CANVASES.borrow_mut().push(canvas);
     }
     dom::listen(&window(), "resize", |_| refit());
     watch_pixel_ratio();
@@ -61,23 +61,23 @@ pub fn draw(app: &App) -> bool {
     let offered = !look.solid || solid.is_some();
     // While the context is lost, the flat view stands in.
     look.solid &= solid.as_mut().is_some_and(Solid::prepare);
-    CANVASES.with_borrow_mut(|canvases| {
-        for canvas in canvases.iter_mut().filter(|canvas| canvas.size.0 > 0 && canvas.size.1 > 0) {
-            let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
-            let next = (app.picture(canvas.slot, aspect, canvas.align), look);
-            if canvas.shown.as_ref() != Some(&next) {
-                if let Some(solid) = solid.as_ref().filter(|_| look.solid) {
-                    // An empty picture leaves the canvas clear, and at its size.
-                    canvas.flat.draw(&Picture::default(), &look, canvas.size);
-                    solid.draw(&next.0, &look, &canvas.element);
-                } else {
-                    canvas.flat.draw(&next.0, &look, canvas.size);
-                }
-                canvas.shown = Some(next);
+    for canvas in
+        CANVASES.borrow_mut().iter_mut().filter(|canvas| canvas.size.0 > 0 && canvas.size.1 > 0)
+    {
+        let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
+        let next = (app.picture(canvas.slot, aspect, canvas.align), look);
+        if canvas.shown.as_ref() != Some(&next) {
+            if let Some(solid) = solid.as_ref().filter(|_| look.solid) {
+                // An empty picture leaves the canvas clear, and at its size.
+                canvas.flat.draw(&Picture::default(), &look, canvas.size);
+                solid.draw(&next.0, &look, &canvas.element);
+            } else {
+                canvas.flat.draw(&next.0, &look, canvas.size);
             }
+            canvas.shown = Some(next);
         }
-    });
-    SOLID.set(solid);
+    }
+    SOLID.replace(solid);
     offered
 }
 
@@ -85,38 +85,29 @@ pub fn draw(app: &App) -> bool {
 pub fn well_on_page(app: &App) -> Rect {
     let ratio = window().device_pixel_ratio() as f32;
     let frame = app.picture(Slot::Well, 1.0, 0.5).frame;
-    CANVASES
-        .with_borrow(|canvases| {
-            let wells =
-                canvases.iter().filter(|canvas| canvas.slot == Slot::Well && frame.width > 0.0);
-            let ((left, top), size) = wells.map(Canvas::measure).find(|(_, size)| size.0 > 0)?;
-            let Fit { x, y, scale } = Fit::new(frame, size);
-            Some(Rect::new(
-                (left + x) / ratio,
-                (top + y - 20.0 * scale) / ratio,
-                10.0 * scale / ratio,
-                20.0 * scale / ratio,
-            ))
-        })
-        .unwrap_or_default()
+    let canvases = CANVASES.borrow();
+    let wells = canvases.iter().filter(|canvas| canvas.slot == Slot::Well && frame.width > 0.0);
+    let Some(((left, top), size)) = wells.map(Canvas::measure).find(|(_, size)| size.0 > 0) else {
+        return Rect::default();
+    };
+    let Fit { x, y, scale } = Fit::new(frame, size);
+    let cell = scale / ratio;
+    Rect::new((left + x) / ratio, (top + y) / ratio - 20.0 * cell, 10.0 * cell, 20.0 * cell)
 }
 
 fn refit() {
-    CANVASES.with_borrow_mut(|canvases| {
-        for canvas in canvases {
-            let (_, size) = canvas.measure();
-            if size != canvas.size {
-                let style =
-                    js::call(&window(), "getComputedStyle", &[canvas.element.clone().into()]);
-                canvas.align = match js::text(&style.unwrap_or_default(), "textAlign").as_str() {
-                    "left" => 0.0,
-                    "right" => 1.0,
-                    _ => 0.5,
-                };
-                (canvas.size, canvas.shown) = (size, None);
-            }
+    for canvas in CANVASES.borrow_mut().iter_mut() {
+        let (_, size) = canvas.measure();
+        if size != canvas.size {
+            let style = js::call(&window(), "getComputedStyle", &[canvas.element.clone().into()]);
+            canvas.align = match js::text(&style.unwrap_or_default(), "textAlign").as_str() {
+                "left" => 0.0,
+                "right" => 1.0,
+                _ => 0.5,
+            };
+            (canvas.size, canvas.shown) = (size, None);
         }
-    });
+    }
     let cell = shell::with_app(|app| {
         // Now rather than in a later frame, which would show the old picture stretched.
         draw(app);
@@ -146,7 +137,7 @@ impl Canvas {
         let (rect, ratio) =
             (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
         let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
-            .map(|edge| (edge * ratio + 0.5).floor());
-        ((left as f32, top as f32), ((right - left) as u32, (bottom - top) as u32))
+            .map(|edge| round((edge * ratio) as f32));
+        ((left, top), ((right - left) as u32, (bottom - top) as u32))
     }
 }

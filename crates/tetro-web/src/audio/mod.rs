@@ -9,9 +9,10 @@ mod synth;
 
 use crate::dom::{self, window};
 use crate::js;
+use crate::runtime::Global;
+use core::cell::RefCell;
 use js_sys::Function;
 use speaker::{Bus, Speaker};
-use std::cell::RefCell;
 use tetro_play::{Audio, Cue};
 
 const TICK_MS: i32 = 200;
@@ -34,24 +35,26 @@ struct Player {
     ticking: bool,
 }
 
-thread_local! {
-    static PLAYER: RefCell<Player> = RefCell::new(Player {
+static PLAYER: Global<RefCell<Player>> = Global::new(|| {
+    RefCell::new(Player {
         wanted: Audio { sound: 0.0, music: 0.0, level: None },
         speaker: None,
         opened_at: 0,
         used_at: 0,
         step: 0,
         step_at: 0.0,
-        on_tick: js::function(|_| with_player(&|player| {
-            player.ticking = false;
-            player.tick();
-        })),
+        on_tick: js::function(|_| {
+            with_player(&|player| {
+                player.ticking = false;
+                player.tick();
+            })
+        }),
         ticking: false,
-    });
-}
+    })
+});
 
 fn with_player(body: &dyn Fn(&mut Player)) {
-    PLAYER.with_borrow_mut(body);
+    body(&mut PLAYER.borrow_mut());
 }
 
 /// Must come before the game's own listeners, so that the first key is heard.
@@ -143,7 +146,7 @@ impl Player {
             None if dom::now() > self.used_at + IDLE_MS => return self.close(),
             None => {}
         }
-        if !std::mem::replace(&mut self.ticking, true) {
+        if !core::mem::replace(&mut self.ticking, true) {
             let _ = window()
                 .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_tick, TICK_MS);
         }

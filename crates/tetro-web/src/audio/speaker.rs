@@ -70,6 +70,6 @@ impl Speaker {
 
 fn add_node(context: &JsValue, maker: &str, output: &JsValue) -> Option<JsValue> {
     let node = js::call(context, maker, &[])?;
-    js::call(&node, "connect", std::slice::from_ref(output))?;
+    js::call(&node, "connect", core::slice::from_ref(output))?;
     Some(node)
 }

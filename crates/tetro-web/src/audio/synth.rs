@@ -1,10 +1,11 @@
 //! Turns notes into samples, with no browser.
 
+use crate::prelude::*;
 /// Samples a second.
 pub const RATE: usize = 48_000;
 const PER_MS: usize = RATE / 1000;
 /// MIDI note 0, in radians a sample.
-const LOWEST: f32 = 8.175_799 * std::f32::consts::TAU / RATE as f32;
+const LOWEST: f32 = 8.175_799 * core::f32::consts::TAU / RATE as f32;
 const SEMITONE: f32 = 1.059_463_1;
 
 /// An instrument.

@@ -6,6 +6,7 @@ mod pieces;
 mod well;
 
 use crate::dom;
+use crate::runtime::round;
 use pen::Pen;
 use tetro_play::{Block, Look, Picture, Rect, Well};
 use wasm_bindgen::prelude::*;
@@ -25,10 +26,10 @@ impl Fit {
         let (width, height) = (width as f32, height as f32);
         let exact = (width / frame.width).min(height / frame.height);
         // The margin forgives a canvas that layout has rounded down by a pixel.
-        let scale = if exact < 3.0 { exact } else { (exact + 0.1).floor() };
+        let scale = if exact < 3.0 { exact } else { round(exact - 0.4) };
         let x = width / 2.0 - (frame.x + frame.width / 2.0) * scale;
         let y = height / 2.0 + (frame.y + frame.height / 2.0) * scale;
-        Self { x: x.floor(), y: y.floor(), scale }
+        Self { x: round(x), y: round(y), scale }
     }
 }
 
@@ -56,7 +57,7 @@ impl Flat {
                 well::draw(&self.backdrop, well, look);
                 self.backdrop_shows = still;
             }
-            let jolt = (well.jolt * fit.scale + 0.5).floor();
+            let jolt = round(well.jolt * fit.scale);
             self.pen.copy(&self.backdrop, jolt);
             fit.y += jolt;
         }

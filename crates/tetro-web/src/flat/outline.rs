@@ -1,5 +1,6 @@
 //! Traces joined tiles as one shape, by walking clockwise with a hand on the edge.
 
+use crate::prelude::*;
 use tetro_core::{Piece, Stack, WIDTH};
 
 /// Outward from a cell's top, right, bottom and left side.
@@ -42,7 +43,8 @@ pub fn outlines(stack: &Stack, piece: Option<Piece>) -> Vec<Vec<Corner>> {
     let mut outlines = Vec::new();
     for start in cells(stack, piece).filter(|&cell| !is_joined(stack, cell, 0)) {
         let (mut cell, mut side, mut corners) = (start, 0, Vec::new());
-        while side != 0 || !std::mem::replace(&mut walked[cell.1 as usize][cell.0 as usize], true) {
+        while side != 0 || !core::mem::replace(&mut walked[cell.1 as usize][cell.0 as usize], true)
+        {
             let (from, mut next) = (cell, (side + 1) % 4);
             let ahead = (OUTWARD[side].0 + OUTWARD[next].0, OUTWARD[side].1 + OUTWARD[next].1);
             while is_joined(stack, cell, next) {

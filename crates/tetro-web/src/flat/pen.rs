@@ -1,6 +1,8 @@
 //! A 2D context that takes a picture's units and colours.
 
 use super::Fit;
+use crate::prelude::*;
+use crate::runtime::round;
 use tetro_play::{Color, Glow, Rect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -43,7 +45,7 @@ impl Pen {
 
     /// The nearest length that is a whole number of device pixels, and at least one.
     pub fn snap(&self, length: f32) -> f32 {
-        (length * self.scale + 0.5).floor().max(1.0) / self.scale
+        round(length * self.scale).max(1.0) / self.scale
     }
 
     pub fn transformed(&self, (x, y): (f32, f32), scale: f32, tilt: f32, draw: &dyn Fn()) {

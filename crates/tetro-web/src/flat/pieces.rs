@@ -2,6 +2,7 @@
 
 use super::outline::{Corner, cells, outlines};
 use super::pen::Pen;
+use crate::prelude::*;
 use tetro_core::{Piece, Stack};
 use tetro_play::{Color, Figure, INK, Look, Rect, STONE, Style};
 

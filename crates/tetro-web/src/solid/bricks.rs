@@ -1,5 +1,6 @@
 //! A picture as a list of bevelled boxes. The play plane is z = 0, and cells lie behind it.
 
+use crate::prelude::*;
 use tetro_core::{Piece, Stack, WIDTH};
 use tetro_play::{
     ACCENT, BACK, Block, Color, DANGER, Figure, Glow, INK, Look, Picture, Rect, STONE, Style, WALL,
