@@ -40,7 +40,7 @@ void main() {
   normal = vec3(outward, 0);
   if (band == 1) normal = vec3(outward, ring == 1 ? .7 : 1.3);
   // Each cell's face bulges a little, so that joined cells can still be counted.
-  if (band == 2) normal = vec3(p.xy * (unit > 0. ? .3 / unit : 0.), 1);
+  if (band == 2) normal = vec3(p.xy / rect.zw * .3, 1);
 
   color.rgb = vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255.;
   // Sides are darker than faces, so that the stack's outline reads as it does in the flat view.

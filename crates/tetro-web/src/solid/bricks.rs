@@ -58,9 +58,11 @@ pub fn bricks(picture: &Picture, look: &Look) -> Vec<f32> {
         list.well(well);
         list.stack(well);
     }
+    // A sign's letters are shallow, or their sides would fill their holes and make a 0 an 8.
+    let depth = if picture.well.is_some() { 1.0 } else { 0.45 };
     for &Block { x, y, z, size, tilt, color } in &picture.blocks {
         let rect = Rect::new(x - size / 2.0, y - size / 2.0, size, size);
-        list.add(&Brick { rect, z, depth: size, tilt, color, ..CUBE });
+        list.add(&Brick { rect, z, depth: size * depth, tilt, color, ..CUBE });
     }
     picture.figures.iter().for_each(|figure| list.figure(figure));
     picture.glows.iter().for_each(|glow| list.glow(glow));
@@ -105,7 +107,7 @@ impl List<'_> {
             let y = f32::from(row);
             let filled = (well.progress * f32::from(ROWS) - y).clamp(0.0, 1.0);
             let threatened = u32::from(row) < well.incoming;
-            let color = if threatened { DANGER } else { Look::mix(bare, ACCENT, filled * 0.9) };
+            let color = if threatened { DANGER } else { Look::mix(bare, ACCENT, filled * 0.85) };
             for x in [-THICKNESS, 10.0] {
                 self.add(&Brick { rect: Rect::new(x, y, THICKNESS, 1.0), color, ..wall });
             }
@@ -118,9 +120,9 @@ impl List<'_> {
             self.add(&Brick { rect, color: bare, ..wall });
         }
         for (i, &color) in well.bands.iter().enumerate() {
-            let (i, color) = (i as f32, Look::mix(color, BACK, 0.15 + 0.15 * i as f32));
+            let (i, color) = (i as f32, Look::mix(color, BACK, 0.2 + 0.15 * i as f32));
             let rect = Rect::new(0.0, -THICKNESS - 0.1 * (i + 1.0), 10.0, 0.075);
-            self.add(&Brick { rect, color, depth: 0.05, ..CUBE });
+            self.add(&Brick { rect, color, depth: 0.05, finish: Finish::Light, ..CUBE });
         }
     }
 
