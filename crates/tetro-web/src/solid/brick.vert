@@ -2,7 +2,7 @@
 // One bevelled box for each instance, made from gl_VertexID as one strip: three bands (sides,
 // bevel, face) between four rings (back, shoulder, front, centre) of three points a corner.
 
-// The layouts are those of `Brick` and `Camera`.
+// bricks.rs fills the three rows of an instance, and camera.rs the camera.
 layout(location = 0) in vec4 rect;
 layout(location = 1) in vec4 shape;
 layout(location = 2) in vec4 paint;
@@ -44,7 +44,7 @@ void main() {
 
   color.rgb = vec3(ivec3(paint.x) >> ivec3(16, 8, 0) & 255) / 255.;
   // Sides are darker than faces, so that the stack's outline reads as it does in the flat view.
-  if (band == 0 && finish == 0.) color.rgb *= .62;
+  if (band == 0 && finish < 2.) color.rgb *= finish == 0. ? .6 : .8;
   color.a = mix(paint.y, paint.z, p.y / rect.w + .5);
   opacity = finish == 2. ? (1. - hidden) * (band == 1 ? 1. : .13) : 1.;
   if (finish == 2. && band == 2) opacity = .2;

@@ -3,8 +3,7 @@
 use crate::prelude::*;
 use tetro_core::{Piece, Stack, WIDTH};
 use tetro_play::{
-    ACCENT, BACK, Block, Color, DANGER, Figure, Glow, INK, Look, Picture, Rect, STONE, Style, WALL,
-    Well,
+    ACCENT, BACK, Block, Color, DANGER, Figure, Glow, INK, Look, Picture, Rect, STONE, Style, Well,
 };
 
 const WELL_DEPTH: f32 = 2.0;
@@ -102,12 +101,12 @@ impl List<'_> {
         };
         self.add(&back);
         let bare = Look::mix(if look.contrast { INK } else { STONE }, DANGER, well.danger * 0.7);
-        let wall = Brick { depth: WELL_DEPTH, color: WALL, finish: Finish::Wall, ..CUBE };
+        let wall = Brick { depth: WELL_DEPTH, finish: Finish::Wall, ..CUBE };
         for row in 0..ROWS {
             let y = f32::from(row);
             let filled = (well.progress * f32::from(ROWS) - y).clamp(0.0, 1.0);
             let threatened = u32::from(row) < well.incoming;
-            let color = if threatened { DANGER } else { Look::mix(bare, ACCENT, filled * 0.85) };
+            let color = if threatened { DANGER } else { Look::mix(bare, ACCENT, filled * 0.72) };
             for x in [-THICKNESS, 10.0] {
                 self.add(&Brick { rect: Rect::new(x, y, THICKNESS, 1.0), color, ..wall });
             }
@@ -121,8 +120,8 @@ impl List<'_> {
         }
         for (i, &color) in well.bands.iter().enumerate() {
             let (i, color) = (i as f32, Look::mix(color, BACK, 0.2 + 0.15 * i as f32));
-            let rect = Rect::new(0.0, -THICKNESS - 0.1 * (i + 1.0), 10.0, 0.075);
-            self.add(&Brick { rect, color, depth: 0.05, finish: Finish::Light, ..CUBE });
+            let rect = Rect::new(0.0, -THICKNESS - 0.1 * (i + 1.0), 10.0, 0.06);
+            self.add(&Brick { rect, color, depth: 0.0, finish: Finish::Light, ..CUBE });
         }
     }
 

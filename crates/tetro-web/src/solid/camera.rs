@@ -14,8 +14,9 @@ pub fn camera(picture: &Picture, look: &Look, size: (u32, u32)) -> [[f32; 4]; 4]
     let (frame, fit) = (picture.frame, Fit::new(picture.frame, size));
     let (across, up) = (2.0 / size.0 as f32, 2.0 / size.1 as f32);
     let (x, y) = (frame.x + frame.width / 2.0, frame.y + frame.height / 2.0);
+    // Level with the top of the well, the eye sees the top of every cell in it.
     let (eye, entrance, jolt) = match &picture.well {
-        Some(well) => ([x, y + 5.0, 24.0, well.entrance * 14.0], well.entrance, well.jolt),
+        Some(well) => ([x, y + 10.5, 32.0, well.entrance * 18.0], well.entrance, well.jolt),
         None => ([x + 8.0, y + 24.0, 60.0, 0.0], 0.0, 0.0),
     };
     let falling = picture.figures.iter().find(|figure| matches!(figure.style, Style::Solid(_)));
