@@ -106,10 +106,8 @@ test("a gamepad works the menus and the game, and unplugging it pauses", async (
       await page.waitForFunction((count) => polls > count, before, { polling: 5 });
     }
   };
-  await push(13);
-  await expect(page.locator("nav :focus")).toHaveCount(1);
-  await page.getByRole("button", { name: "Settings" }).focus();
-  await push(0);
+  await page.getByRole("button", { name: "Records" }).focus();
+  await push(15, 15, 0);
   await page.getByLabel("Repeat delay").focus();
   await push(15);
   await expect(page.getByLabel("Repeat delay")).toHaveValue("187");

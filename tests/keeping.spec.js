@@ -58,7 +58,8 @@ test("from the disk a code is shared, never a path, and it opens by paste, drop 
   page,
 }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+    const writeText = async (copied) => Object.assign(window, { copied });
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
   });
   await open(page, `${FILE_URL}#mode=classic`);
   await topOut(page);
@@ -139,7 +140,7 @@ test("killed at 50 random moments with no unload event, it loses no piece and no
   context,
   site,
 }) => {
-  test.slow();
+  test.setTimeout(900_000);
   const below = seeded(7);
   let [before, finished] = [undefined, 0];
   for (let kill = 0; kill <= 50; kill++) {

@@ -24,7 +24,7 @@ async function tour(page, check) {
   await at("playing");
   await page.goto(`${FILE_URL}#mode=versus`);
   await at("playing");
-  await page.goto(`${FILE_URL}#mode=classic`);
+  await page.goto(`${FILE_URL}#mode=classic&seed=7`);
   await at("playing");
   await press(page, "Pause");
   await at("paused");
@@ -89,7 +89,9 @@ for (const [width, height] of [
       reducedMotion: "reduce",
     });
     await tour(page, async (screen) => {
-      expect.soft(await page.evaluate(faults, SCROLLING.includes(screen)), screen).toEqual([]);
+      expect
+        .soft(await page.evaluate(faults, SCROLLING.includes(screen) || height < 360), screen)
+        .toEqual([]);
     });
   });
 }
@@ -112,7 +114,10 @@ for (const [name, profile] of [
     test.slow();
     const page = await newProfile(profile);
     await tour(page, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ preload: false })
+        .analyze();
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

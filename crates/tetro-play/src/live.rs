@@ -104,6 +104,11 @@ impl Live {
         self.let_go();
     }
 
+    /// Lets the page's time pass, but not the game's.
+    pub fn skip_to(&mut self, now: u64) {
+        self.synced_at = Some(now);
+    }
+
     pub fn stop(&mut self) {
         self.synced_at = None;
     }

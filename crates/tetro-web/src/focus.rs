@@ -57,9 +57,9 @@ pub fn navigate(way: Navigation) -> Option<()> {
         };
         let aside = match dx == 0.0 {
             true => apart(from.x(), from.width(), to.x(), to.width()),
-            false => apart(from.y(), from.height(), to.y(), to.height()) * 10.0,
+            false => apart(from.y(), from.height(), to.y(), to.height()),
         };
-        if on_a_control { (along > 4.0).then_some((along + aside / 4.0) as u32) } else { Some(0) }
+        if on_a_control { (along > 4.0).then_some((along + aside * 2.0) as u32) } else { Some(0) }
     };
     let shown = dom::all(&dom::root(), FOCUSABLE).into_iter().filter(is_shown);
     let (_, nearest) = shown

@@ -2,9 +2,10 @@
 
 use super::{Replay, ReplayError};
 use alloc::{string::String, vec::Vec};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use percent_encoding::percent_decode_str;
 
+/// URL-safe base64. A code is whole groups only, and the `base64` crate would add 3 kB to a page.
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const PREFIX: &[u8] = b"TTRO";
 /// Above any code within the replay limits, even with every character percent-encoded.
 const MAX_TEXT: usize = 64 << 20;
@@ -12,7 +13,35 @@ const MAX_TEXT: usize = 64 << 20;
 const MAX_TRIES: usize = 4;
 
 pub fn encode(bytes: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode(bytes)
+    let mut text = String::new();
+    for &[a, b, c] in bytes.as_chunks().0 {
+        let group = u32::from_be_bytes([0, a, b, c]) as usize;
+        text.extend([18, 12, 6, 0].map(|shift| char::from(DIGITS[group >> shift & 63])));
+    }
+    text
+}
+
+/// Up to the first group of four that is not all digits.
+fn decode(text: &[u8]) -> Vec<u8> {
+    let group = |digits: &[u8; 4]| {
+        digits.iter().try_fold(0, |group, &digit| Some(group << 6 | value(digit)?))
+    };
+    let mut bytes = Vec::new();
+    for group in text.as_chunks().0.iter().map_while(group) {
+        bytes.extend_from_slice(&u32::to_be_bytes(group)[1..]);
+    }
+    bytes
+}
+
+fn value(digit: u8) -> Option<u32> {
+    Some(u32::from(match digit {
+        b'A'..=b'Z' => digit - b'A',
+        b'a'..=b'z' => digit - b'a' + 26,
+        b'0'..=b'9' => digit - b'0' + 52,
+        b'-' => 62,
+        b'_' => 63,
+        _ => return None,
+    }))
 }
 
 pub fn find(text: &str) -> Result<Replay, ReplayError> {
@@ -24,9 +53,7 @@ pub fn find(text: &str) -> Result<Replay, ReplayError> {
     let starts = (0..packed.len()).filter(|&i| packed[i..].starts_with(PREFIX));
     let mut first_error = None;
     for start in starts.take(MAX_TRIES) {
-        let digits = packed[start..].iter().take_while(|&&byte| is_digit(byte)).count();
-        let bytes = URL_SAFE_NO_PAD.decode(&packed[start..][..digits / 4 * 4]).unwrap_or_default();
-        let error = match Replay::from_bytes(&bytes) {
+        let error = match Replay::from_bytes(&decode(&packed[start..])) {
             Ok((replay, length)) if ends_a_word(&text, start + length / 3 * 4) => {
                 return Ok(replay);
             }
@@ -42,10 +69,6 @@ pub fn find(text: &str) -> Result<Replay, ReplayError> {
 /// characters such as soft hyphens.
 fn is_wrapping(byte: u8) -> bool {
     !byte.is_ascii_graphic() || byte == b'>'
-}
-
-fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'
 }
 
 /// Whether no letter or digit directly follows the first `count` characters that are not wrapping.

@@ -174,7 +174,12 @@ impl App {
             self.count_down(before);
         }
         let now = self.now;
+        let is_retry = self.screen == Screen::Retry;
         if let Some(table) = self.steered() {
+            // A piece that appears on top of the stack must not lock while the player is thinking.
+            if is_retry && table.live.run().presses() == 0 {
+                table.live.skip_to(now);
+            }
             table.live.advance(now);
         }
         self.notice.take_if(|(_, since)| self.screen.is_in_play() && now >= *since + NOTICE_MS);

@@ -49,7 +49,8 @@ fn a_review_opens_at_the_costliest_piece_with_the_better_place_and_a_sentence() 
 fn a_retry_is_graded_at_once_and_leaves_the_game_alone() {
     let mut rig = reviewed();
     let (board, grade, code) = (rig.game().stack().clone(), rig.text("grade"), rig.replay().code());
-    assert_eq!(rig.command("retry").game().stack(), &board);
+    assert_eq!(rig.command("retry").wait(60_000).game().stack(), &board);
+    assert_eq!((rig.screen(), rig.game().clock()), ("retry", 0));
     assert_eq!((rig.tap("Space").think().screen(), rig.text("grade")), ("verdict", grade));
     solve(rig.command("retry"));
     assert!(rig.text("remark").starts_with("Solved"));
