@@ -91,16 +91,17 @@ fn plant(recording: &Recording, sound: Move, random: &mut Pcg32) -> Option<Move>
     is_due.then(|| errors[random.next_u32() as usize % errors.len()])
 }
 
-/// The mean accuracy of each level, over five games of 100 pieces.
+/// The mean accuracy of each level, over ten games of 100 pieces.
 fn ladder(first_seed: u64) -> Vec<f64> {
     let level = |level| {
         let game = |seed| opponent_game(Setup::new(Mode::Versus, seed), level, 100);
-        let games: Vec<_> = (first_seed..first_seed + 5).map(game).collect();
+        let games: Vec<_> = (first_seed..first_seed + 10).map(game).collect();
         let start = Instant::now();
         let reviews: Vec<_> = games.into_iter().map(reviewed).collect();
         let pieces: usize = reviews.iter().map(|review| review.total()).sum();
         let seconds = start.elapsed().as_secs_f64() * 100.0 / pieces as f64;
-        let accuracy = reviews.iter().map(|review| f64::from(review.accuracy())).sum::<f64>() / 5.0;
+        let accuracy =
+            reviews.iter().map(|review| f64::from(review.accuracy())).sum::<f64>() / 10.0;
         println!("  level {level}  {accuracy:5.1}  {seconds:.2} s for 100 pieces");
         accuracy
     };

@@ -80,7 +80,9 @@ pub fn explain(
     } else if better.finishes {
         Claim::FinishesLater { pieces: better.moves.len() as u8 }
     } else if let Some(claim) = covers(board, &this, &other, marked) {
-        claim
+        let is_clean = |step: &Move| !step.hold && covered(board, step.placement).is_empty();
+        let had_to = !played.hold && better.moves[0].hold && !choice.moves.iter().any(is_clean);
+        if had_to { Claim::NoCleanPlace } else { claim }
     } else if is_prize(&other.clear) && !is_prize(&this.clear) {
         missed
     } else if let Some(claim) = buries(board, &this, &other, marked) {

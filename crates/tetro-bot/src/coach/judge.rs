@@ -4,7 +4,7 @@ use super::explain::explain;
 use super::probe::{Choice, FINISH_PIECES, Line, Probe};
 use super::surface::standing;
 use super::verdict::{BEST, GOOD, INACCURACY, follow_up};
-use super::{Claim, Grade, Verdict};
+use super::{Grade, Verdict};
 use crate::{Aim, Move, Situation, same_cells};
 use alloc::{vec, vec::Vec};
 use tetro_core::{Game, Placement, Position, Turn};
@@ -170,13 +170,14 @@ impl Judge {
         let mut loss = self.loss(&self.own);
         let better = if loss > BEST { nearer.as_ref().unwrap_or(&self.top) } else { &self.own };
         let mut marked = Vec::new();
-        let sentence =
+        let mut sentence =
             (loss > GOOD).then(|| explain(&self.choice, played, &self.own, better, &mut marked));
-        let claim = sentence.map(|sentence| sentence.claim);
-        if claim.is_some_and(Claim::is_subtle) {
-            loss = loss.min(INACCURACY);
+        if sentence.is_some_and(|sentence| sentence.claim.is_subtle()) {
+            loss = INACCURACY.min(loss * 2 / 3);
+            sentence = sentence.filter(|_| loss > GOOD);
         }
-        let shown = if claim.is_some_and(Claim::needs_whole_line) { usize::MAX } else { FOLLOW_UP };
+        let is_about_line = sentence.is_some_and(|sentence| sentence.claim.needs_whole_line());
+        let shown = if is_about_line { usize::MAX } else { FOLLOW_UP };
         let mut after = position;
         after.lock(played.placement, played.spin);
         self.verdict = Some(Verdict {
@@ -188,7 +189,7 @@ impl Judge {
             follow_up: follow_up(position, &better.moves, shown),
             sentence,
             marked,
-            misdrop,
+            misdrop: misdrop && loss > GOOD,
             finesse: None,
         });
     }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use tetro_core::{Game, Goal};
 
 /// Every search is this wide, so that no move is looked into further than another.
-const WIDTH: u16 = 48;
+const WIDTH: u16 = 64;
 /// The width of the searches for a finish, of which there is one for each length.
 const FINISH_WIDTH: u16 = 24;
 /// The most pieces that a finish is sought within: those that are always in sight.

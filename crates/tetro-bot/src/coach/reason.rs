@@ -1,7 +1,9 @@
 //! The coach's sentences.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use tetro_core::{Piece, Spin};
+
+const CLEARS: [&str; 4] = ["single", "double", "triple", "quad"];
 
 /// Why a placement is an error. It displays as one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,9 @@ pub enum Claim {
     BlocksWell { column: u8 },
     /// It covers empty cells, the first in this column.
     Covers { cells: u8, column: u8 },
-    /// It adds to what lies on the highest hole.
+    /// It covers a cell wherever it goes, and the better move holds it.
+    NoCleanPlace,
+    /// It adds to what lies on a hole near the surface.
     Buries { column: u8 },
     /// It leaves a gap one wide and at least three deep, besides the well.
     NeedsI { column: u8 },
@@ -54,7 +58,7 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Whether the board shows no harm. Such a move is never worse than an inaccuracy.
+    /// Whether the board shows no harm. Such a move is judged gently, and is at worst an inaccuracy.
     pub(super) fn is_subtle(self) -> bool {
         use Claim::*;
         matches!(
@@ -67,67 +71,63 @@ impl Claim {
     pub(super) fn needs_whole_line(self) -> bool {
         matches!(self, Self::FinishesLater { .. } | Self::MissesSetup { .. } | Self::ClearsLess)
     }
-}
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (this, other) = (self.played.letter(), self.better.letter());
-        match self.claim {
-            Claim::TopsOut => write!(f, "This {this} leaves no room for the pieces to come."),
-            Claim::FinishesLater { pieces: 1 } => write!(f, "The outlined {other} ends the game."),
-            Claim::FinishesLater { pieces } => {
-                write!(f, "The outlined {other} finishes sooner, in {pieces} pieces.")
+    /// The sentence, with `@` for the played piece, `*` for the better one, `#` for the number that
+    /// comes with it, and `%` for the clear of that many rows.
+    fn wording(self) -> (&'static str, u8) {
+        match self {
+            Self::TopsOut => ("This @ leaves no room for the pieces to come.", 0),
+            Self::FinishesLater { pieces: 1 } => {
+                ("The outlined * would have finished the game.", 0)
             }
-            Claim::MissesClear { rows, spin } => {
-                write!(f, "The outlined {other} would have cleared {}.", clear(rows, spin))
+            Self::FinishesLater { pieces } => {
+                ("The outlined * finishes sooner, in # pieces.", pieces)
             }
-            Claim::BlocksWell { column } => {
-                write!(f, "This {this} blocks the well in column {}.", column + 1)
+            Self::MissesClear { rows, .. } => ("The outlined * would have cleared a %.", rows),
+            Self::BlocksWell { column } => ("This @ blocks the well in column #.", column + 1),
+            Self::Covers { cells: 1, column } => ("This @ covers a cell in column #.", column + 1),
+            Self::Covers { cells, .. } => ("This @ covers # empty cells.", cells),
+            Self::NoCleanPlace => ("This @ has no clean place: hold it and play the *.", 0),
+            Self::Buries { column } => ("This @ buries the hole in column # deeper.", column + 1),
+            Self::NeedsI { column } => {
+                ("This @ leaves a gap in column # that only an I fills.", column + 1)
             }
-            Claim::Covers { cells: 1, column } => {
-                write!(f, "This {this} covers a cell in column {}.", column + 1)
+            Self::Burns { rows } => {
+                ("This clears only a %: saving rows for a quad earns more.", rows)
             }
-            Claim::Covers { cells, .. } => write!(f, "This {this} covers {cells} empty cells."),
-            Claim::Buries { column } => {
-                write!(f, "This {this} buries the hole in column {} deeper.", column + 1)
+            Self::MissesSetup { rows, .. } => {
+                ("The outlined * leads to a % with the next pieces.", rows)
             }
-            Claim::NeedsI { column } => {
-                write!(f, "This {this} leaves a gap in column {} that only an I fills.", column + 1)
-            }
-            Claim::Burns { rows } => {
-                write!(
-                    f,
-                    "This clears only {}: saving rows for a quad earns more.",
-                    clear(rows, Spin::None)
-                )
-            }
-            Claim::MissesSetup { rows, spin } => {
-                write!(
-                    f,
-                    "The outlined {other} leads to {} with the next pieces.",
-                    clear(rows, spin)
-                )
-            }
-            Claim::TooHigh { height } => {
-                write!(f, "This {this} takes the stack up to {height} rows.")
-            }
-            Claim::Rough => {
-                write!(f, "This {this} leaves a bumpier surface than the outlined {other}.")
-            }
-            Claim::ClearsLess => {
-                write!(f, "The outlined {other} lets the next pieces clear more rows.")
-            }
-            Claim::ShouldHold => write!(f, "Hold this {this}: the {other} fits better here."),
-            Claim::NeedlessHold => write!(f, "There was no need to hold: the {other} fits better."),
-            Claim::FitsWorse => write!(f, "The next pieces fit better after the outlined {other}."),
+            Self::TooHigh { height } => ("This @ takes the stack up to # rows.", height),
+            Self::Rough => ("This @ leaves a bumpier surface than the outlined *.", 0),
+            Self::ClearsLess => ("The outlined * lets the next pieces clear more rows.", 0),
+            Self::ShouldHold => ("Hold this @: the * fits better here.", 0),
+            Self::NeedlessHold => ("There was no need to hold: the * fits better.", 0),
+            Self::FitsWorse => ("The next pieces fit better after the outlined *.", 0),
         }
     }
 }
 
-fn clear(rows: u8, spin: Spin) -> &'static str {
-    let names: &[_] = match spin {
-        Spin::Full => &["a T-spin single", "a T-spin double", "a T-spin triple"],
-        _ => &["a single", "a double", "a triple", "a quad"],
-    };
-    names.get(usize::from(rows).wrapping_sub(1)).unwrap_or(&"a clear")
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (wording, number) = self.claim.wording();
+        for letter in wording.chars() {
+            match letter {
+                '@' => f.write_char(self.played.letter()),
+                '*' => f.write_char(self.better.letter()),
+                '#' => number.fmt(f),
+                '%' => {
+                    if let Claim::MissesClear { spin: Spin::Full, .. }
+                    | Claim::MissesSetup { spin: Spin::Full, .. } = self.claim
+                    {
+                        f.write_str("T-spin ")?;
+                    }
+                    let name = CLEARS.get(usize::from(number).wrapping_sub(1));
+                    f.write_str(name.unwrap_or(&"row"))
+                }
+                _ => f.write_char(letter),
+            }?;
+        }
+        Ok(())
+    }
 }

@@ -76,6 +76,20 @@ fn a_covered_cell_is_named_and_marked() {
 }
 
 #[test]
+fn a_piece_that_covers_a_cell_wherever_it_goes_should_have_been_held() {
+    let mut case = Case::new(Aim::Sprint, &[".@@.....oo", "@@x.....oo"]);
+    case.better.moves[0].hold = true;
+    let mut situation = case.choice.situation.clone();
+    situation.piece = Placement::spawn(Piece::S);
+    case.choice.moves = situation.moves();
+    assert_eq!(case.sentence(), "This S has no clean place: hold it and play the O.");
+    situation.position.board = Board::from_rows([1 << 6]);
+    case.choice.situation.position = situation.position;
+    case.choice.moves = situation.moves();
+    assert_eq!(case.sentence(), "This S covers a cell in column 3.");
+}
+
+#[test]
 fn several_covered_cells_are_counted() {
     let picture = [
         "@@@@......", //

@@ -54,6 +54,11 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
         Claim::Covers { cells, column } => {
             are_covered && is_in(column) && marked.len() == cells.into() && !holes(&this).is_empty()
         }
+        Claim::NoCleanPlace => {
+            let is_flawed = |choice: &Move| !holes(&after(game, *choice)).is_empty();
+            let moves = Situation::of(game).unwrap().moves();
+            best.hold && moves.iter().all(|choice| choice.hold || is_flawed(choice))
+        }
         Claim::Buries { column } => {
             is_in(column) && holes(&before).contains(&marked[0]) && is_under_piece(&marked[0])
         }

@@ -45,16 +45,24 @@ pub fn engine_move(situation: &Situation, aim: Aim, width: u16) -> Move {
     search.best().unwrap()
 }
 
-/// A Versus opponent of some level in the player's seat, for at most so many pieces.
+/// A Versus opponent of some level in the player's seat, for at most so many pieces. In Versus it
+/// meets another of its level.
 pub fn opponent_game(setup: Setup, level: u8, pieces: u32) -> Replay {
-    let (mut opponent, mut game) = (Opponent::new(level, setup.seed), Recording::new(setup));
+    let seats = if setup.mode == Mode::Versus { 0..2 } else { 0..1 };
+    let mut players: Vec<_> =
+        seats.map(|seat| Opponent::new(level, 2 * setup.seed + seat)).collect();
+    let mut game = Recording::new(setup);
     while game.run.player().stats().placed < pieces
-        && let Some(deadline) = opponent.deadline()
+        && game.run.player().ending().is_none()
+        && let Some((seat, player)) =
+            players.iter_mut().enumerate().min_by_key(|(_, player)| player.deadline())
+        && let Some(deadline) = player.deadline()
     {
         game.wait_until(deadline);
-        opponent.think(game.run.player(), u32::MAX);
-        if let Some(action) = opponent.act(game.run.player()) {
-            game.input(Input::Press(action));
+        let well = game.run.opponent().filter(|_| seat == 1).unwrap_or(game.run.player());
+        player.think(well, u32::MAX);
+        if let Some(action) = player.act(well) {
+            game.input([Input::Press, Input::Opponent][seat](action));
         }
     }
     game.replay
