@@ -9,6 +9,8 @@ use tetro_core::{Board, Clear, Placement, Position, Spin, VISIBLE_HEIGHT, WIDTH}
 
 /// A hole further down its column than this is not worth a word.
 const SHALLOW: i8 = 4;
+/// A finish of more pieces than this is hard to see, so the shape is the better lesson.
+const PLAIN_FINISH: usize = 3;
 
 /// What a move does to the board.
 struct Effect {
@@ -77,7 +79,7 @@ pub fn explain(
     let missed = Claim::MissesClear { rows: other.clear.rows, spin: other.clear.spin };
     let claim = if own.tops_out() {
         Claim::TopsOut
-    } else if better.finishes {
+    } else if better.finishes && better.moves.len() <= PLAIN_FINISH {
         Claim::FinishesLater { pieces: better.moves.len() as u8 }
     } else if let Some(claim) = covers(board, &this, &other, marked) {
         let is_clean = |step: &Move| !step.hold && covered(board, step.placement).is_empty();

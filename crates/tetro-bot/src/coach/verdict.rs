@@ -48,7 +48,7 @@ impl Grade {
 pub struct Verdict {
     /// How good the placement was.
     pub grade: Grade,
-    /// What it gave away. A hole that stays costs about 1,000.
+    /// What it gave away, up to 9,999 for a top-out. The grades are ranges of it.
     pub loss: u32,
     /// How healthy the board is after it, from 0 to 100.
     pub standing: u8,
