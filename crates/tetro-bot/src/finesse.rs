@@ -95,7 +95,9 @@ impl Finesse {
             return;
         }
         let empty = Position::default();
-        let routes = Routes::new(&empty, Placement::spawn(lock.placement.piece), u32::MAX);
+        // Near the floor the presses are the same, and the drops are quicker to work out.
+        let start = Placement { y: 1, ..Placement::spawn(lock.placement.piece) };
+        let routes = Routes::new(&empty, start, u32::MAX);
         let Some(shortest) = routes.to(empty.dropped(lock.placement), Spin::None) else { return };
         self.graded += 1;
         if let extra @ 1.. = self.pressed.saturating_sub(shortest.len() as u32) {

@@ -6,7 +6,7 @@ use alloc::{vec, vec::Vec};
 use tetro_core::{Event, Game, Input, Replay, Run, Side, Step};
 
 /// A tick is one input or one deadline. This many are read in a slice, and lie between keyframes.
-const KEYFRAME_TICKS: usize = 1_024;
+const KEYFRAME_TICKS: usize = 256;
 /// The loss that earns half marks for accuracy.
 const HALF_MARKS: u32 = 350;
 
@@ -107,7 +107,7 @@ impl Review {
     }
 
     /// How many pieces there are to judge, without any that were undone. It is final by the first
-    /// verdict; reading the replay takes a slice for every 50 pieces or so.
+    /// verdict; reading the replay takes a slice for every 20 pieces or so.
     pub fn total(&self) -> usize {
         self.turns.len()
     }
