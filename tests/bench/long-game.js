@@ -10,13 +10,13 @@ const REVIEW_MS = 20_000;
 async function play(count) {
   let spent = 0;
   function press(code, times = 1) {
-    const start = performance.now();
+    const start = window.realNow();
     for (let i = 0; i < times; i++) {
       for (const type of ["keydown", "keyup"]) {
         document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
       }
     }
-    spent += performance.now() - start;
+    spent += window.realNow() - start;
   }
 
   /** Prefers low places that leave few edges between full and empty cells. */
@@ -60,14 +60,22 @@ async function play(count) {
     press("ArrowUp", turns);
     press(dx < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(dx));
     press("Space");
+    window.gameNow += 250;
     if (i % 10 === 0) await new Promise(requestAnimationFrame);
   }
   return spent;
 }
 
-export async function longGame(page, url) {
-  await page.addInitScript(keepMemory);
-  await page.goto(`${url}#mode=practice&seed=1`);
+/** Runs in the page. The game's clock then moves only with `gameNow`, so clears take no real time. */
+function ownTheClock() {
+  Object.assign(window, { realNow: performance.now.bind(performance), gameNow: 0 });
+  performance.now = () => window.gameNow;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.gameNow });
+}
+
+async function playLong(page, url, mode) {
+  await page.goto("about:blank");
+  await page.goto(`${url}#mode=${mode}&seed=1`);
   await page.waitForFunction(() => window.tetro);
   const figures = {};
   for (let placed = BATCH; placed <= PIECES; placed += BATCH) {
@@ -75,22 +83,46 @@ export async function longGame(page, url) {
     const reached = await page.evaluate(() => window.tetro.state().placed);
     if (reached !== placed) throw new Error(`The long game stopped at piece ${reached}.`);
     if (placed === BATCH || placed === PIECES) {
-      figures[`Wasm memory at piece ${placed}, MiB`] = await memory(page);
-      figures[`A piece's keys, up to ${placed}, ms`] = ms / BATCH;
+      figures[`${mode}: wasm memory at piece ${placed}, MiB`] = await memory(page);
+      figures[`${mode}: a piece's keys and save, up to ${placed}, ms`] = ms / BATCH;
     }
   }
-  figures["Wasm memory reviewing it, MiB"] = await review(page, url);
   return figures;
 }
 
-async function review(page, url) {
+export async function longGame(page, url) {
+  await page.addInitScript(keepMemory);
+  await page.addInitScript(ownTheClock);
+  const figures = {
+    ...(await playLong(page, url, "practice")),
+    ...(await playLong(page, url, "classic")),
+  };
   const code = await page.evaluate(() => window.tetro.replay());
   await page.goto("about:blank");
+  await page.goto(url);
+  await page.waitForFunction(() => window.tetro, null, { polling: 10 });
+  figures["Reloading into it, ms"] = await page.evaluate(() => window.realNow());
   await page.goto(`${url}#replay=${code}`);
+  await page.locator("#scrub").waitFor();
+  figures["Seeking in it, slowest of 200, ms"] = await page.evaluate(slowestSeek);
   await page.getByRole("button", { name: "Review" }).click();
-  await page.waitForFunction(() => window.tetro.state().screen === "review");
   await page.waitForTimeout(REVIEW_MS);
-  return memory(page);
+  figures["Wasm memory reviewing it, MiB"] = await memory(page);
+  return figures;
+}
+
+/** Runs in the page. Each seek includes drawing its result. */
+async function slowestSeek() {
+  const scrub = document.querySelector("#scrub");
+  let slowest = 0;
+  for (let i = 0; i < 200; i++) {
+    await new Promise(requestAnimationFrame);
+    scrub.value = ((i * 0.618) % 1) * scrub.max;
+    const start = window.realNow();
+    scrub.dispatchEvent(new Event("input", { bubbles: true }));
+    slowest = Math.max(slowest, window.realNow() - start);
+  }
+  return slowest;
 }
 
 const memory = (page) => page.evaluate(() => window.wasmMemory.buffer.byteLength / 2 ** 20);

@@ -97,14 +97,14 @@ pub fn well_on_page(app: &App) -> Rect {
 
 fn refit() {
     for canvas in CANVASES.borrow_mut().iter_mut() {
+        let style = js::call(&window(), "getComputedStyle", &[canvas.element.clone().into()]);
+        canvas.align = match js::text(&style.unwrap_or_default(), "textAlign").as_str() {
+            "left" => 0.0,
+            "right" => 1.0,
+            _ => 0.5,
+        };
         let (_, size) = canvas.measure();
         if size != canvas.size {
-            let style = js::call(&window(), "getComputedStyle", &[canvas.element.clone().into()]);
-            canvas.align = match js::text(&style.unwrap_or_default(), "textAlign").as_str() {
-                "left" => 0.0,
-                "right" => 1.0,
-                _ => 0.5,
-            };
             (canvas.size, canvas.shown) = (size, None);
         }
     }

@@ -67,9 +67,9 @@ fn row(Entry { id, record, has_replay }: &Entry) -> Page {
     ]);
     if *has_replay {
         row.text("watch", &["watch ", id].concat());
-        match record.outcome {
-            Outcome::Unfinished => row.text("continue", &["continue ", id].concat()),
-            _ => row.text("review", &["review ", id].concat()),
+        row.text("review", &["review ", id].concat());
+        if record.outcome == Outcome::Unfinished {
+            row.text("continue", &["continue ", id].concat());
         }
     }
     row
