@@ -205,10 +205,12 @@ impl List<'_> {
 /// Three bits for each corner, anticlockwise from the top right: whether the cell is joined to its
 /// neighbour across, to that above or below, and to the one between those.
 fn joins(stack: &Stack, x: i8, y: i8) -> u32 {
-    let across = |y, dx: i8| stack.tile(x + dx.min(0), y).is_some_and(|tile| tile.joins_right);
-    [(1, -1), (-1, -1), (-1, 1), (1, 1)].iter().fold(0, |bits, &(dx, dy): &(i8, i8)| {
-        let upright = stack.tile(x, y + dy.min(0)).is_some_and(|tile| tile.joins_up);
-        let flags = [across(y + dy, dx), upright, across(y, dx)];
-        flags.iter().fold(bits, |bits, &flag| bits << 1 | u32::from(flag))
-    })
+    let mut bits = 0;
+    for &(dx, dy) in &[(1_i8, -1_i8), (-1, -1), (-1, 1), (1, 1)] {
+        let (left, below) = (x + dx.min(0), y + dy.min(0));
+        let across = |y| u32::from(stack.tile(left, y).is_some_and(|tile| tile.joins_right));
+        let upright = u32::from(stack.tile(x, below).is_some_and(|tile| tile.joins_up));
+        bits = bits << 3 | across(y + dy) << 2 | upright << 1 | across(y);
+    }
+    bits
 }

@@ -3,7 +3,7 @@
 use js_sys::Float32Array;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlUniformLocation};
 
-/// `build.rs` has taken the comments out.
+/// `build.rs` has taken the comments and spacing out.
 const SHADERS: [(u32, &str); 2] = [
     (Gl::VERTEX_SHADER, include_str!(concat!(env!("OUT_DIR"), "/brick.vert"))),
     (Gl::FRAGMENT_SHADER, include_str!(concat!(env!("OUT_DIR"), "/brick.frag"))),
