@@ -15,111 +15,111 @@ macro_rules! profiles {
 // Attack, Classic, Sprint, Dig.
 profiles! {
     /// A row of attack.
-    Attack [300, 0, 0, 0],
+    Attack [441, 0, 0, 0],
     /// A garbage row cleared.
     Dug [0, 0, 0, 216],
     /// A plain clear of one row.
-    Single [-350, -334, 205, 19],
+    Single [-305, -334, 205, 19],
     /// A plain clear of two rows.
-    Double [-550, -234, 29, -3],
+    Double [-568, -234, 29, -3],
     /// A plain clear of three rows.
-    Triple [-700, -77, 44, -83],
+    Triple [-798, -77, 44, -83],
     /// A clear of four rows.
-    Quad [-300, 1027, 97, 107],
+    Quad [-477, 1027, 97, 107],
     /// A mini spin that clears rows.
-    SpinMini [-350, 0, 0, 0],
+    SpinMini [-497, 0, 0, 0],
     /// A spin that clears one row.
-    SpinSingle [-350, 0, 0, 0],
+    SpinSingle [-399, 0, 0, 0],
     /// A spin that clears two rows.
-    SpinDouble [1, 0, 0, 0],
+    SpinDouble [-84, 0, 0, 0],
     /// A spin that clears three rows.
-    SpinTriple [1, 0, 0, 0],
+    SpinTriple [56, 0, 0, 0],
     /// A clear that empties the well.
-    PerfectClear [-500, 0, 0, 0],
+    PerfectClear [-681, 0, 0, 0],
     /// A T spent on anything but a spin that clears rows.
-    PlainT [-400, 0, 0, 0],
+    PlainT [-523, 0, 0, 0],
     /// A clear that ends a back-to-back chain.
-    BrokenChain [-100, 0, 0, 0],
+    BrokenChain [-146, 0, 0, 0],
     /// A first move that a hard drop from above does not reach.
     Tuck [0, -23, -578, -154],
     /// A back-to-back chain is running.
-    BackToBack [250, 0, 0, 0],
+    BackToBack [239, 0, 0, 0],
     /// Each clear of a running combo.
-    Combo [20, 0, 0, 0],
+    Combo [53, 0, 0, 0],
     /// A T in hold.
-    SpareT [150, 94, -13, 23],
+    SpareT [66, 94, -13, 23],
     /// An I in hold.
-    SpareI [60, 281, 90, 185],
+    SpareI [158, 281, 90, 185],
     /// Each row of the stack.
-    Height [-45, -50, -96, -57],
+    Height [-53, -50, -96, -57],
     /// Each row of garbage that has risen or waits to.
-    Garbage [-50, 0, 0, 0],
+    Garbage [-69, 0, 0, 0],
     /// The square of the height over 8, garbage included, in fours.
-    High [-25, -45, -38, -8],
+    High [-71, -45, -38, -8],
     /// The square of the middle columns' height over 13, garbage included.
-    HighMiddle [-80, -70, -86, -43],
+    HighMiddle [-101, -70, -86, -43],
     /// A slot for a T pointing down that would clear nothing yet.
-    SlotBegun [300, 0, 0, 0],
+    SlotBegun [478, 0, 0, 0],
     /// One that would clear a row.
-    SlotSingle [450, 0, 0, 0],
+    SlotSingle [523, 0, 0, 0],
     /// One that would clear two.
-    SlotDouble [600, 0, 0, 0],
+    SlotDouble [920, 0, 0, 0],
     /// A slot for an upright T that would clear a row at most.
-    UprightBegun [500, 0, 0, 0],
+    UprightBegun [606, 0, 0, 0],
     /// One that would clear two.
-    UprightDouble [600, 0, 0, 0],
+    UprightDouble [827, 0, 0, 0],
     /// One that would clear three.
-    UprightTriple [1000, 0, 0, 0],
+    UprightTriple [1760, 0, 0, 0],
     /// A slot that would clear under two rows, with a T in sight.
-    BegunWithT [50, 0, 0, 0],
+    BegunWithT [208, 0, 0, 0],
     /// A slot that would clear more, with a T in sight.
-    ReadyWithT [250, 0, 0, 0],
+    ReadyWithT [289, 0, 0, 0],
     /// Each filled cell.
-    Cells [1, 0, 0, 0],
+    Cells [9, 0, 0, 0],
     /// Each change between filled and empty along a row.
-    RowEdges [-25, -18, -43, -68],
+    RowEdges [-66, -18, -43, -68],
     /// Each empty cell under a filled one.
-    Holes [-120, -177, -273, -73],
+    Holes [-126, -177, -273, -73],
     /// Each hole that no piece can slide into.
-    Sealed [-100, -65, -89, 19],
+    Sealed [-180, -65, -89, 19],
     /// Each row with such a hole.
-    SealedRows [-300, -416, -170, -336],
+    SealedRows [-354, -416, -170, -336],
     /// Each filled cell right on top of a hole.
-    Roofs [-120, -165, -270, -350],
+    Roofs [-128, -165, -270, -350],
     /// Each filled cell anywhere over a hole.
     Cover [-10, -90, -24, -22],
     /// Each row that covers the highest sealed hole.
-    TopCover [-40, -51, -87, -102],
+    TopCover [-70, -51, -87, -102],
     /// Each row, up to four, that lacks only the lowest column.
-    WellRows [60, 82, 7, 0],
+    WellRows [73, 82, 7, 0],
     /// Four such rows.
-    QuadReady [50, 4, 8, 0],
+    QuadReady [61, 4, 8, 0],
     /// The lowest column is at a wall.
-    Well0 [1, 299, 60, 0],
+    Well0 [-74, 299, 60, 0],
     /// It is one column in.
-    Well1 [-60, -82, 74, 0],
+    Well1 [-11, -82, 74, 0],
     /// It is two columns in.
-    Well2 [80, 0, 0, 0],
+    Well2 [104, 0, 0, 0],
     /// It is three columns in.
-    Well3 [100, 0, 0, 0],
+    Well3 [80, 0, 0, 0],
     /// It is four columns in.
-    Well4 [80, 0, 0, 0],
+    Well4 [206, 0, 0, 0],
     /// Each cell of difference between neighbouring columns, the well apart.
-    Steps [-25, -45, -37, -28],
+    Steps [-17, -45, -37, -28],
     /// Each such cell past the first.
-    Cliffs [-20, -13, -93, -7],
+    Cliffs [-27, -13, -93, -7],
     /// Each past the second.
-    HighCliffs [-20, -23, -48, -3],
+    HighCliffs [-8, -23, -48, -3],
     /// Each cell of a gap one column wide, the well apart.
-    Pits [-10, -12, -8, -4],
+    Pits [-2, -12, -8, -4],
     /// Each such cell past the first.
-    DeepPits [-40, -112, -75, -57],
+    DeepPits [-69, -112, -75, -57],
     /// Each past the second, which only an I fills.
-    Shafts [-60, -186, -141, -12],
+    Shafts [-75, -186, -141, -12],
     /// Each cell of height at the walls.
-    Sides [10, -4, 5, 22],
+    Sides [12, -4, 5, 22],
     /// A gap one column wide with room for a T above it.
-    Notch [40, 0, 0, 0],
+    Notch [114, 0, 0, 0],
     /// The well is such a gap, with something near to rest a roof on.
-    BackedNotch [60, 0, 0, 0],
+    BackedNotch [208, 0, 0, 0],
 }
