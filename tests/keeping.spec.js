@@ -8,7 +8,7 @@ import {
   state,
   test,
 } from "./support/index.js";
-import { playQuickly, press, stopTime, topOut } from "./support/player.js";
+import { playToTheEnd, press, stopTime, topOut } from "./support/player.js";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const send = (page, type, text) =>
@@ -36,7 +36,7 @@ test("a sprint's link alone opens, scrubs and races in another profile", async (
   await stopTime(page);
   await open(page, `${site.url}#mode=sprint&seed=7`);
   const { next } = await state(page);
-  await playQuickly(page, 300);
+  await playToTheEnd(page, 300);
   const { board, timeMs, score } = await state(page);
   await press(page, "Share");
   await expect(page.getByRole("alert")).toContainText("Copied");

@@ -8,7 +8,7 @@ import {
   test,
   thumb,
 } from "./support/index.js";
-import { byThumb, onKeys, place, playQuickly, press, stopTime, topOut } from "./support/player.js";
+import { byThumb, onKeys, place, playToTheEnd, press, stopTime, topOut } from "./support/player.js";
 
 async function clearTopOutAndRestart(page, hands) {
   while ((await state(page)).lines === 0) await place(page, hands);
@@ -61,20 +61,19 @@ test("window.tetro shows the game that a link started, and cannot be changed", a
   expect(page.url()).toBe(FILE_URL);
 });
 
-for (const [mode, sign] of [
-  ["marathon", "COMPLETE"],
-  ["sprint", "COMPLETE"],
-  ["dig", "COMPLETE"],
-  ["ultra", "TIME UP"],
-  ["daily", "TIME UP"],
-  ["versus", "YOU WIN"],
+for (const [mode, sign, pieceMs] of [
+  ["marathon", "COMPLETE", 0],
+  ["sprint", "COMPLETE", 300],
+  ["dig", "COMPLETE", 300],
+  ["ultra", "TIME UP", 2000],
+  ["daily", "TIME UP", 2000],
+  ["versus", "YOU WIN", 300],
 ]) {
   test(`${mode} plays to its end`, async ({ page }) => {
     test.slow();
     await stopTime(page);
     await open(page, `${FILE_URL}#mode=${mode}${mode === "daily" ? "" : "&seed=7"}`);
-    await playQuickly(page, sign === "TIME UP" ? 20 : 2000);
-    await page.clock.fastForward(120_000);
+    await playToTheEnd(page, pieceMs);
     await expect(page.getByRole("heading", { name: sign })).toBeAttached();
     await expect(page.getByRole("status")).toContainText(sign);
   });

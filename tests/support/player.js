@@ -63,26 +63,29 @@ export async function stopTime(page) {
   await page.clock.pauseAt(new Date("2030-01-01T13:00:00"));
 }
 
-/** Under `stopTime`, places up to `count` pieces, each in a third of a second, by dispatched keys. */
-export async function playQuickly(page, count) {
+/** Under `stopTime`, plays to the end by dispatched keys, taking `pieceMs` over each piece. */
+export async function playToTheEnd(page, pieceMs) {
   await page.evaluate(`window.choose = ${choose}; window.leftEdge = ${leftEdge}`);
-  for (let placed = 0, over = false; placed < count && !over; ) {
-    await page.clock.fastForward(330);
-    const done = await page.evaluate(() => {
-      const press = (code) => {
-        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
-      };
-      if (tetro.state().screen === "playing" && tetro.state().piece) {
-        const { turns, column } = choose();
-        for (let i = 0; i < turns; i++) press("KeyX");
-        const columns = column - leftEdge(tetro.state());
-        for (let i = 0; i < Math.abs(columns); i++) press(columns < 0 ? "ArrowLeft" : "ArrowRight");
-        press("Space");
-        return { placed: 1, over: tetro.state().screen === "over" };
-      }
-      return { placed: 0, over: tetro.state().screen === "over" };
-    });
-    [placed, over] = [placed + done.placed, done.over];
+  const placeOne = () => {
+    const press = (code, times = 1) => {
+      for (let i = 0; i < times * 2; i++)
+        dispatchEvent(new KeyboardEvent(i % 2 ? "keyup" : "keydown", { code }));
+    };
+    if (tetro.state().screen === "playing" && tetro.state().piece) {
+      const { turns, column } = choose();
+      press("KeyX", turns);
+      const columns = column - leftEdge(tetro.state());
+      press(columns < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(columns));
+      press("Space");
+    }
+    return tetro.state();
+  };
+  for (
+    let now = await page.evaluate(placeOne);
+    now.screen !== "over";
+    now = await page.evaluate(placeOne)
+  ) {
+    await page.clock.fastForward(now.screen === "playing" && now.piece ? pieceMs : 200);
   }
 }
 

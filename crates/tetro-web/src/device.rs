@@ -68,13 +68,14 @@ fn release_lock() {
     js::ignore(WAKE_LOCK.take().and_then(|lock| js::call(&lock, "release", &[])));
 }
 
-pub fn vibrate(ms: u32) {
-    // Before the first tap, Chromium refuses and logs an error.
+/// Until the first tap or key, browsers refuse sound and vibration, and log an error.
+pub fn has_been_used() -> bool {
     let activation = js::get(&window().navigator(), "userActivation");
-    if activation
-        .and_then(|it| js::get(&it, "hasBeenActive"))
-        .is_none_or(|active| active.is_truthy())
-    {
+    activation.and_then(|it| js::get(&it, "hasBeenActive")).is_some_and(|it| it.is_truthy())
+}
+
+pub fn vibrate(ms: u32) {
+    if has_been_used() {
         js::call(&window().navigator(), "vibrate", &[ms.into()]);
     }
 }

@@ -33,7 +33,7 @@ pub fn navigate(way: Navigation) -> Option<()> {
     let adjustable = current.matches("select, input[type=range]").unwrap_or(false);
     let (dx, dy) = match way {
         Navigation::Press if !adjustable => {
-            return Some(current.unchecked_into::<HtmlElement>().click());
+            return js::call(&current, "click", &[]).map(drop);
         }
         Navigation::Press => return adjust(&current, 1.0, true),
         Navigation::Left => (-1.0, 0.0),

@@ -6,7 +6,7 @@ use tetro_play::{Message, Phase, Pointer, Zone};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
-const SURFACE: &str = "[data-gestures]";
+const SURFACE: &str = "[data-gestures]:not([data-coached=review])";
 const CONTROLS: &str = "button:not([data-gestures]), input, .card";
 
 pub fn attach() {

@@ -67,12 +67,10 @@ pub fn draw(app: &App) -> bool {
         let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
         let next = (app.picture(canvas.slot, aspect, canvas.align), look);
         if canvas.shown.as_ref() != Some(&next) {
-            if let Some(solid) = solid.as_ref().filter(|_| look.solid) {
-                // An empty picture leaves the canvas clear, and at its size.
-                canvas.flat.draw(&Picture::default(), &look, canvas.size);
-                solid.draw(&next.0, &look, &canvas.element);
-            } else {
-                canvas.flat.draw(&next.0, &look, canvas.size);
+            let solid = solid.as_ref().filter(|_| look.solid);
+            match solid.and_then(|solid| solid.draw(&next.0, &look, canvas.size)) {
+                Some(drawn) => canvas.flat.copy(drawn, canvas.size),
+                None => canvas.flat.draw(&next.0, &look, canvas.size),
             }
             canvas.shown = Some(next);
         }

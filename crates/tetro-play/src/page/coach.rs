@@ -114,6 +114,9 @@ fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {
         "aside",
         &match &verdict.finesse {
             Some(fault) => finesse(fault),
+            None if verdict.grade.is_error() && verdict.best.hold => {
+                "The outline is a better place, after a hold.".into()
+            }
             None if verdict.grade.is_error() => "The outline is a better place.".into(),
             None => String::new(),
         },

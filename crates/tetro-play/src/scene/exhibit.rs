@@ -26,7 +26,10 @@ pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &L
     if is_error {
         picture.figures.push(Figure::new(verdict.best.placement, Style::Suggested));
     }
-    for (outline, size) in verdict.follow_up.iter().filter(|_| follow_up).zip([0.8, 0.6, 0.4]) {
+    // Each later piece is drawn smaller, which shows their order.
+    for (outline, size) in
+        verdict.follow_up.iter().filter(|_| follow_up).zip([0.86, 0.72, 0.58, 0.46, 0.36])
+    {
         for (x, y) in outline.cells {
             let (x, y, color) =
                 (f32::from(x) + 0.5, f32::from(y) + 0.5, look.color(Some(outline.piece)));

@@ -127,7 +127,7 @@ impl Canvas<'_> {
                 x: x + dx * t,
                 y: f32::from(y) + 0.5 + dy * 0.25 + (2.5 + dy * 1.5 - 4.5 * t) * t,
                 z: (1.5 + dz) * t * 2.0,
-                size: 0.55 * (1.0 - t * t),
+                size: 0.5 * (1.0 - t),
                 tilt: dx * t * 5.0,
                 color: self.look.color(row[shard / 2].and_then(|tile| tile.piece)),
             });

@@ -7,6 +7,7 @@ mod score;
 mod speaker;
 mod synth;
 
+use crate::device;
 use crate::dom::{self, window};
 use crate::js;
 use crate::runtime::Global;
@@ -79,7 +80,7 @@ pub fn follow(wanted: Audio) {
 pub fn play(cue: Cue) {
     with_player(&|player| {
         // A gamepad sends no event to wake on.
-        if player.speaker.is_none() && may_start() {
+        if player.speaker.is_none() && device::has_been_used() {
             player.wake();
         }
         player.used_at = dom::now();
@@ -90,11 +91,6 @@ pub fn play(cue: Cue) {
             speaker.play(Bus::Cues, &score::cue(cue), 0.0);
         }
     });
-}
-
-fn may_start() -> bool {
-    let activation = js::get(&window().navigator(), "userActivation");
-    activation.and_then(|it| js::get(&it, "hasBeenActive")).is_some_and(|it| it.is_truthy())
 }
 
 impl Player {

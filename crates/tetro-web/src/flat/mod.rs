@@ -46,6 +46,12 @@ impl Flat {
         Self { pen: Pen::new(canvas.clone()), backdrop: Pen::new(backdrop), backdrop_shows: None }
     }
 
+    /// Shows what another view has drawn.
+    pub fn copy(&self, drawn: &HtmlCanvasElement, size: (u32, u32)) {
+        self.pen.clear(size);
+        self.pen.copy(drawn, 0.0);
+    }
+
     pub fn draw(&mut self, picture: &Picture, look: &Look, size: (u32, u32)) {
         let mut fit = Fit::new(picture.frame, size);
         self.pen.clear(size);
@@ -58,7 +64,7 @@ impl Flat {
                 self.backdrop_shows = still;
             }
             let jolt = round(well.jolt * fit.scale);
-            self.pen.copy(&self.backdrop, jolt);
+            self.pen.copy(&self.backdrop.canvas, jolt);
             fit.y += jolt;
         }
         self.pen.fit(fit);

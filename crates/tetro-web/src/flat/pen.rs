@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 pub struct Pen {
-    canvas: HtmlCanvasElement,
+    pub canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     scale: f32,
 }
@@ -29,8 +29,8 @@ impl Pen {
         self.context.clear_rect(0.0, 0.0, width.into(), height.into());
     }
 
-    pub fn copy(&self, other: &Self, down: f32) {
-        let _ = self.context.draw_image_with_html_canvas_element(&other.canvas, 0.0, down.into());
+    pub fn copy(&self, other: &HtmlCanvasElement, down: f32) {
+        let _ = self.context.draw_image_with_html_canvas_element(other, 0.0, down.into());
     }
 
     pub fn fit(&mut self, Fit { x, y, scale }: Fit) {

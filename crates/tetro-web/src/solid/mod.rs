@@ -8,7 +8,7 @@ use crate::dom;
 use gpu::Gpu;
 use tetro_play::{Look, Picture};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement, WebGl2RenderingContext as Gl};
+use web_sys::{Event, HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
 pub struct Solid {
     canvas: HtmlCanvasElement,
@@ -40,9 +40,13 @@ impl Solid {
         self.gpu.is_some()
     }
 
-    /// Draws onto `slot`, which must be empty.
-    pub fn draw(&self, picture: &Picture, look: &Look, slot: &HtmlCanvasElement) -> Option<()> {
-        let (width, height) = (slot.width(), slot.height());
+    /// Returns the canvas that has the picture in its top left corner.
+    pub fn draw(
+        &self,
+        picture: &Picture,
+        look: &Look,
+        (width, height): (u32, u32),
+    ) -> Option<&HtmlCanvasElement> {
         // It only grows, since resizing makes new buffers.
         if width > self.canvas.width() {
             self.canvas.set_width(width);
@@ -53,8 +57,6 @@ impl Solid {
         self.gl.viewport(0, (self.canvas.height() - height) as i32, width as i32, height as i32);
         let camera = camera::camera(picture, look, (width, height));
         self.gpu.as_ref()?.draw(&self.gl, camera.as_flattened(), &bricks::bricks(picture, look));
-        let context: CanvasRenderingContext2d = slot.get_context("2d").ok()??.unchecked_into();
-        context.reset_transform().ok()?;
-        context.draw_image_with_html_canvas_element(&self.canvas, 0.0, 0.0).ok()
+        Some(&self.canvas)
     }
 }
