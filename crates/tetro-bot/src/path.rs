@@ -38,9 +38,12 @@ pub fn path(
     to: Placement,
     spin: Spin,
 ) -> Option<Vec<Action>> {
-    let locks = |placement, scored| {
-        let landed = position.dropped(placement);
-        same_cells(landed, to) && (spin == Spin::None || landed == placement && scored >= spin)
+    let locks = |placement: Placement, scored| {
+        // Dropping is the slow part, so it comes last.
+        let landed = placement.shifted(0, to.bottom().wrapping_sub(placement.bottom()));
+        (spin == Spin::None || landed == placement && scored >= spin)
+            && same_cells(landed, to)
+            && position.dropped(placement) == landed
     };
     if !position.board.fits(from) {
         return None;
