@@ -1,5 +1,6 @@
 // Whether a long game of Tetro grows slow or large.
 
+import { teach } from "../support/player.js";
 import { keepMemory } from "./probes.js";
 
 const PIECES = 10_000;
@@ -9,58 +10,14 @@ const REVIEW_MS = 20_000;
 /** Runs in the page. Plays by key, and returns the milliseconds that the game took to answer. */
 async function play(count) {
   let spent = 0;
-  function press(code, times = 1) {
+  window.dispatchEvent = (event) => {
     const start = window.realNow();
-    for (let i = 0; i < times; i++) {
-      for (const type of ["keydown", "keyup"]) {
-        document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
-      }
-    }
+    document.body.dispatchEvent(new KeyboardEvent(event.type, { code: event.code, bubbles: true }));
     spent += window.realNow() - start;
-  }
-
-  /** Prefers low places that leave few edges between full and empty cells. */
-  function cost(board, cells) {
-    const rows = [...board];
-    const fits = (drop) => cells.every(([x, y]) => y >= drop && !((rows[y - drop] >> x) & 1));
-    let drop = 0;
-    while (fits(drop + 1)) drop++;
-    for (const [x, y] of cells) rows[y - drop] |= 1 << x;
-    const ones = (bits) => bits.toString(2).replaceAll("0", "").length;
-    let total = cells.reduce((sum, [, y]) => sum + y - drop, 0) / 4;
-    let below = 1023;
-    let open = 0;
-    for (const row of rows.filter((row) => row !== 1023)) {
-      const walled = (row << 1) | 0x801;
-      total += ones((walled ^ (walled >> 1)) & 0x7ff) + ones(row ^ below) + 4 * ones(row & open);
-      total += ones(~walled & (walled >> 1) & (walled << 1) & 0x7fe);
-      open = ~row & 1023;
-      below = row;
-    }
-    return total + 2 * (rows.length - rows.filter((row) => row !== 1023).length);
-  }
-
+  };
   for (let i = 0; i < count; i++) {
-    const letters = window.tetro.state().board.toReversed();
-    const board = Array.from({ length: 26 }, (_, y) =>
-      [...(letters[y] ?? "")].reduce((bits, cell, x) => bits | ((cell !== ".") << x), 0),
-    );
-    const choices = [];
-    for (let turns = 0; turns < 4; turns++) {
-      const { cells } = window.tetro.state().piece;
-      for (let dx = -5; dx <= 5; dx++) {
-        const moved = cells.map(([x, y]) => [x + dx, y]);
-        if (moved.every(([x]) => x >= 0 && x < 10)) {
-          choices.push({ turns, dx, cost: cost(board, moved) });
-        }
-      }
-      press("ArrowUp");
-    }
-    const { turns, dx } = choices.reduce((a, b) => (b.cost < a.cost ? b : a));
-    press("ArrowUp", turns);
-    press(dx < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(dx));
-    press("Space");
-    window.gameNow += 250;
+    if (!window.placeOne().piece) window.gameNow += 200;
+    window.gameNow += 20;
     if (i % 10 === 0) await new Promise(requestAnimationFrame);
   }
   return spent;
@@ -77,6 +34,7 @@ async function playLong(page, url, mode) {
   await page.goto("about:blank");
   await page.goto(`${url}#mode=${mode}&seed=1`);
   await page.waitForFunction(() => window.tetro);
+  await teach(page);
   const figures = {};
   for (let placed = BATCH; placed <= PIECES; placed += BATCH) {
     const ms = await page.evaluate(play, BATCH);

@@ -5,25 +5,42 @@ import { state } from "./index.js";
 /** Runs in the page: how often to turn the falling piece, and the column for its left edge. */
 function choose() {
   const { board, piece } = window.tetro.state();
-  const stack = board.map((row) => [...row].map((cell) => cell !== ".")).reverse();
-  const changes = (cells) => cells.filter((cell, i) => i > 0 && cell !== cells[i - 1]).length;
-  let [shape, best] = [piece.cells, { cost: Infinity }];
-  for (let turns = 0; turns < 4; turns++, shape = shape.map(([x, y]) => [y, -x])) {
+  const bits = (row) => [...row].reduce((sum, cell, x) => sum | ((cell !== ".") << x), 0);
+  const stack = Array.from({ length: 28 }, (_, y) => bits(board.at(-1 - y) ?? ""));
+  const ones = (row) => row.toString(2).replaceAll("0", "").length;
+
+  /** Prefers low places that leave few edges between full and empty cells, and no holes or pits. */
+  function cost(cells) {
+    let floor = board.length;
+    while (floor > 0 && cells.every(([x, y]) => !((stack[floor - 1 + y] >> x) & 1))) floor--;
+    const rows = [...stack];
+    for (const [x, y] of cells) rows[floor + y] |= 1 << x;
+    let [total, below] = [floor + cells.reduce((sum, [, y]) => sum + y, 0) / 4, 1023];
+    for (const row of rows.filter((row) => row !== 1023)) {
+      const walled = (row << 1) | 0x801;
+      total += ones((walled ^ (walled >> 1)) & 0x7ff) + ones(row ^ below) + 4 * ones(row & ~below);
+      total += ones(~walled & (walled >> 1) & (walled << 1) & 0x7fe);
+      below = row;
+    }
+    return total + 2 * rows.filter((row) => row === 1023).length;
+  }
+
+  const choices = [];
+  for (
+    let turns = 0, shape = piece.cells;
+    turns < 4;
+    turns++, shape = shape.map(([x, y]) => [y, -x])
+  ) {
     const [left, low] = [0, 1].map((axis) => Math.min(...shape.map((cell) => cell[axis])));
-    const cells = shape.map(([x, y]) => [x - left, y - low]);
-    for (let column = 0; cells.every(([x]) => x + column < 10); column++) {
-      let floor = stack.length;
-      while (floor > 0 && cells.every(([x, y]) => !stack[floor - 1 + y]?.[column + x])) floor--;
-      let rows = Array.from({ length: 24 }, (_, y) => [...(stack[y] ?? Array(10).fill(false))]);
-      for (const [x, y] of cells) (rows[floor + y] ?? [])[column + x] = true;
-      rows = rows.filter((row) => row.includes(false));
-      let cost = floor + Math.max(...cells.map(([, y]) => y)) / 2 - 2 * (24 - rows.length);
-      for (const row of rows) cost += row.includes(true) ? changes([true, ...row, true]) - 2 : 0;
-      for (let x = 0; x < 10; x++) cost += 3 * changes([true, ...rows.map((row) => row[x])]);
-      if (cost < best.cost) best = { cost, turns, column };
+    for (let column = 0; shape.every(([x]) => x - left + column < 10); column++) {
+      choices.push({
+        turns,
+        column,
+        cost: cost(shape.map(([x, y]) => [x - left + column, y - low])),
+      });
     }
   }
-  return best;
+  return choices.reduce((best, choice) => (choice.cost < best.cost ? choice : best));
 }
 
 const leftEdge = ({ piece }) => Math.min(...piece.cells.map(([x]) => x));
@@ -63,27 +80,35 @@ export async function stopTime(page) {
   await page.clock.pauseAt(new Date("2030-01-01T13:00:00"));
 }
 
-/** Under `stopTime`, plays to the end by dispatched keys, taking `pieceMs` over each piece. */
-export async function playToTheEnd(page, pieceMs) {
-  await page.evaluate(`window.choose = ${choose}; window.leftEdge = ${leftEdge}`);
-  const placeOne = () => {
-    const press = (code, times = 1) => {
-      for (let i = 0; i < times * 2; i++)
-        dispatchEvent(new KeyboardEvent(i % 2 ? "keyup" : "keydown", { code }));
-    };
-    if (tetro.state().screen === "playing" && tetro.state().piece) {
-      const { turns, column } = choose();
-      press("KeyX", turns);
-      const columns = column - leftEdge(tetro.state());
-      press(columns < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(columns));
-      press("Space");
-    }
-    return tetro.state();
+/** Runs in the page. Places the falling piece, if there is one, by dispatched keys. */
+function placeOne() {
+  const press = (code, times = 1) => {
+    for (let i = 0; i < times * 2; i++)
+      dispatchEvent(new KeyboardEvent(i % 2 ? "keyup" : "keydown", { code }));
   };
+  if (tetro.state().screen === "playing" && tetro.state().piece) {
+    const { turns, column } = choose();
+    press("KeyX", turns);
+    const columns = column - leftEdge(tetro.state());
+    press(columns < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(columns));
+    press("Space");
+  }
+  return tetro.state();
+}
+
+/** Gives the page a global `placeOne()`, which is far quicker than real keys. */
+export const teach = (page) =>
+  page.evaluate(
+    `window.choose = ${choose}; window.leftEdge = ${leftEdge}; window.placeOne = ${placeOne}; 0`,
+  );
+
+/** Under `stopTime`, plays to the end, taking `pieceMs` over each piece. */
+export async function playToTheEnd(page, pieceMs) {
+  await teach(page);
   for (
-    let now = await page.evaluate(placeOne);
+    let now = await state(page);
     now.screen !== "over";
-    now = await page.evaluate(placeOne)
+    now = await page.evaluate("placeOne()")
   ) {
     await page.clock.fastForward(now.screen === "playing" && now.piece ? pieceMs : 200);
   }

@@ -28,6 +28,10 @@ pub fn now() -> u64 {
     window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
+pub fn set_timeout(function: &js_sys::Function, ms: u64) -> Option<i32> {
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms as i32).ok()
+}
+
 pub fn all(within: &Element, selector: &str) -> Vec<Element> {
     let Ok(nodes) = within.query_selector_all(selector) else { return Vec::new() };
     (0..nodes.length()).filter_map(|i| nodes.get(i)).map(JsCast::unchecked_into).collect()

@@ -114,13 +114,7 @@ impl Shell {
         }
         match wake {
             Wake::NextFrame => self.request_frame(),
-            Wake::After(ms) => {
-                let timer = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-                    &self.on_wake,
-                    ms as i32,
-                );
-                self.timer.set(timer.ok());
-            }
+            Wake::After(ms) => self.timer.set(dom::set_timeout(&self.on_wake, ms)),
             Wake::Never => {}
         }
     }

@@ -16,7 +16,7 @@ use js_sys::Function;
 use speaker::{Bus, Speaker};
 use tetro_play::{Audio, Cue};
 
-const TICK_MS: i32 = 200;
+const TICK_MS: u64 = 200;
 /// Music is queued this many seconds ahead, so that a late tick leaves no gap.
 const AHEAD: f64 = 0.5;
 /// Longer than any cue, and than any context takes to start.
@@ -33,7 +33,7 @@ struct Player {
     step: usize,
     step_at: f64,
     on_tick: Function,
-    ticking: bool,
+    timer: Option<i32>,
 }
 
 static PLAYER: Global<RefCell<Player>> = Global::new(|| {
@@ -44,13 +44,8 @@ static PLAYER: Global<RefCell<Player>> = Global::new(|| {
         used_at: 0,
         step: 0,
         step_at: 0.0,
-        on_tick: js::function(|_| {
-            with_player(&|player| {
-                player.ticking = false;
-                player.tick();
-            })
-        }),
-        ticking: false,
+        on_tick: js::function(|_| with_player(&Player::tick)),
+        timer: None,
     })
 });
 
@@ -127,8 +122,11 @@ impl Player {
 
     /// Runs again only while there is music to queue or a speaker to close.
     fn tick(&mut self) {
+        if let Some(timer) = self.timer.take() {
+            window().clear_timeout_with_handle(timer);
+        }
         let Some(speaker) = &self.speaker else { return };
-        match self.wanted.level {
+        let wait = match self.wanted.level {
             Some(level) if self.wanted.music > 0.0 => {
                 let time = speaker.time();
                 self.step_at = self.step_at.max(time);
@@ -137,14 +135,14 @@ impl Player {
                     self.step += 1;
                     self.step_at += score::step_seconds(level);
                 }
+                TICK_MS
             }
             Some(_) => return,
-            None if dom::now() > self.used_at + IDLE_MS => return self.close(),
-            None => {}
-        }
-        if !core::mem::replace(&mut self.ticking, true) {
-            let _ = window()
-                .set_timeout_with_callback_and_timeout_and_arguments_0(&self.on_tick, TICK_MS);
-        }
+            None => match (self.used_at + IDLE_MS).checked_sub(dom::now()) {
+                Some(left) => left + 1,
+                None => return self.close(),
+            },
+        };
+        self.timer = dom::set_timeout(&self.on_tick, wait);
     }
 }
