@@ -200,7 +200,7 @@ impl Live {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.synced_at.is_some() && self.opponent.as_ref().is_some_and(Opponent::is_thinking)
+        self.opponent.as_ref().is_some_and(Opponent::is_thinking)
     }
 
     pub fn think(&mut self) {

@@ -14,7 +14,10 @@ impl App {
     /// Whether there is thinking to do between frames.
     pub fn has_work(&self) -> bool {
         match self.screen {
-            Screen::Playing => self.table.as_ref().is_some_and(|table| table.is_thinking()),
+            // The first slice is slow, while the browser compiles the engine, so it goes in the countdown.
+            Screen::Playing | Screen::Countdown => {
+                self.table.as_ref().is_some_and(|table| table.is_thinking())
+            }
             Screen::Review => self.study.as_ref().is_some_and(Study::is_working),
             Screen::Verdict => self.attempt.as_ref().is_some_and(Attempt::is_working),
             _ => false,
@@ -24,7 +27,7 @@ impl App {
     /// Does one small slice of that thinking. True if the screen should be drawn again.
     pub fn work(&mut self) -> bool {
         let news = match (self.screen, &mut self.table, &mut self.study, &mut self.attempt) {
-            (Screen::Playing, Some(table), ..) => return table.think(),
+            (Screen::Playing | Screen::Countdown, Some(table), ..) => return table.think(),
             (Screen::Review, _, Some(study), _) if study.is_working() => study.work(),
             (Screen::Verdict, .., Some(attempt)) if attempt.is_working() => {
                 attempt.work();
