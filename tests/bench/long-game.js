@@ -31,7 +31,8 @@ function ownTheClock() {
 }
 
 async function playLong(page, url, mode) {
-  await page.goto("about:blank");
+  await page.goto(`${url}icon.svg`);
+  await page.evaluate(() => localStorage.clear());
   await page.goto(`${url}#mode=${mode}&seed=1`);
   await page.waitForFunction(() => window.tetro);
   await teach(page);

@@ -41,6 +41,8 @@ export async function opponentSlices(page, url) {
   await page.addInitScript(timeSlices);
   await slowDown(page, 4);
   await page.goto(`${url}#mode=versus&level=8&seed=1`);
+  await page.locator("[data-screen=playing]").waitFor();
+  await page.evaluate("slices = []");
   await page.waitForTimeout(15_000);
   const slices = await page.evaluate("slices");
   const name = (which) => `Level 8's ${which} slice, processor slowed 4×, ms`;
