@@ -41,7 +41,7 @@ export async function opponentSlices(page, url) {
   await page.addInitScript(timeSlices);
   await slowDown(page, 4);
   await page.goto(`${url}#mode=versus&level=8&seed=1`);
-  await page.locator("[data-screen=playing]").waitFor();
+  await page.locator("[data-screen=playing]").waitFor({ state: "attached" });
   await page.evaluate("slices = []");
   await page.waitForTimeout(15_000);
   const slices = await page.evaluate("slices");

@@ -110,16 +110,14 @@ fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {
     if let Some(sentence) = &verdict.sentence {
         page.text("sentence", &sentence.to_string());
     }
+    let outline = match (verdict.grade.is_error(), verdict.best.hold, &verdict.finesse) {
+        (true, true, _) => "The outline needs a hold. ",
+        (true, false, None) => "The outline is a better place.",
+        _ => "",
+    };
     page.text(
         "aside",
-        &match &verdict.finesse {
-            Some(fault) => finesse(fault),
-            None if verdict.grade.is_error() && verdict.best.hold => {
-                "The outline is a better place, after a hold.".into()
-            }
-            None if verdict.grade.is_error() => "The outline is a better place.".into(),
-            None => String::new(),
-        },
+        &[outline, &verdict.finesse.as_ref().map(finesse).unwrap_or_default()].concat(),
     );
 }
 
