@@ -56,6 +56,12 @@ test("it pauses when unfocused or hidden, and asks again for the wake lock", asy
   expect(await page.evaluate(() => locks)).toEqual(["on", "off", "on", "off"]);
 });
 
+test("a link opened in a background tab waits, paused", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await open(page, `${FILE_URL}#mode=sprint`);
+  expect(await state(page)).toMatchObject({ screen: "paused", timeMs: 0 });
+});
+
 test("Back closes a menu, then pauses, and leaves only from home", async ({ page, site }) => {
   await open(page, site.url);
   const back = async (screen) => {

@@ -17,11 +17,7 @@ pub fn attach() {
     for name in ["blur", "pagehide"] {
         dom::listen(&window(), name, |_| shell::send(Message::Away));
     }
-    dom::listen(&dom::document(), "visibilitychange", |_| {
-        if dom::document().hidden() {
-            shell::send(Message::Away);
-        }
-    });
+    dom::listen(&dom::document(), "visibilitychange", |_| pause_if_hidden());
     if let Ok(Some(query)) = window().match_media(CALM) {
         dom::listen(&query, "change", |_| shell::send(Message::PrefersCalm(media(CALM))));
     }
@@ -41,6 +37,12 @@ pub fn attach() {
     ];
     for (selector, _) in offers.iter().filter(|(_, offered)| !offered) {
         dom::all(&dom::root(), selector).iter().for_each(web_sys::Element::remove);
+    }
+}
+
+pub fn pause_if_hidden() {
+    if dom::document().hidden() {
+        shell::send(Message::Away);
     }
 }
 

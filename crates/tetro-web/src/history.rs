@@ -5,7 +5,7 @@
 
 use crate::dom::{self, window};
 use crate::runtime::Global;
-use crate::shell;
+use crate::{device, shell};
 use core::cell::Cell;
 use tetro_play::Message;
 
@@ -43,6 +43,8 @@ fn follow_link(depth: usize) {
     }
     DEPTH.set(Some(depth));
     shell::send(Message::Link(fragment));
+    // A link opened in a background tab must not play itself out.
+    device::pause_if_hidden();
 }
 
 fn on_move() {

@@ -21,7 +21,8 @@ impl Host for Browser {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
         storage().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| {
-            if js::text(&error, "name") == "QuotaExceededError" {
+            // Firefox long called it NS_ERROR_DOM_QUOTA_REACHED.
+            if js::text(&error, "name").to_ascii_uppercase().contains("QUOTA") {
                 StoreError::Full
             } else {
                 StoreError::Blocked

@@ -44,7 +44,11 @@ impl Backup {
     /// `None` if the text is no backup at all.
     pub fn find(text: &str) -> Option<Result<Self, BackupError>> {
         let packed = pack(text);
-        Some(Self::parse(&packed[packed.find(HEADER)?..]))
+        match packed.find(HEADER) {
+            Some(start) => Some(Self::parse(&packed[start..])),
+            // Without its first line it would otherwise open as the first replay in it.
+            None => packed.contains("|v=1&").then_some(Err(BackupError::Altered)),
+        }
     }
 
     pub fn text(&self) -> String {

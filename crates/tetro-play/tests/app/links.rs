@@ -62,6 +62,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
         (Message::File(vec![0x89, b'P', b'N', b'G', 0, 0xff]), "not a replay"),
         (Message::Text(backup[..backup.len() - 20].into()), "cut short"),
         (Message::Text(backup.replace("placed=10", "placed=99")), "altered"),
+        (Message::Text(backup[8..].into()), "altered"),
         (Message::Text(backup.replace("backup|1", "backup|2")), "newer version"),
     ] {
         rig.command("dismiss").send(message);
