@@ -1,5 +1,5 @@
 //! What `std` would supply. The page does without it, because a panic handler that formats nothing
-//! lets the linker drop every panic's message and place, which is a tenth of the download.
+//! lets the linker drop every panic's message and place.
 
 use core::cell::LazyCell;
 
