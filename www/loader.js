@@ -8,8 +8,6 @@ function showFailure(message) {
   const failure = document.getElementById("failure");
   // The first failure is the cause of any that follow.
   if (!failure?.hidden) return;
-  // A modal dialog would cover the message.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   failure.textContent = message;
   failure.hidden = false;
 }
