@@ -3,7 +3,7 @@
 use crate::input::{AutoRepeat, Gesture, Pointer, Recogniser, Room, Tuning};
 use crate::prelude::*;
 use crate::settings::{INSTANT, Setting, Settings};
-use tetro_bot::{Finesse, Opponent, SLICE_NODES};
+use tetro_bot::{Finesse, Opponent, Playhead, SLICE_NODES};
 use tetro_core::{Action, Device, Event, Game, Input, Mode, Replay, Run, Side, Step};
 
 pub struct Live {
@@ -51,13 +51,13 @@ impl Live {
     /// Takes up a replay where it ends, stopped.
     pub fn new(replay: Replay, handling: Handling) -> Self {
         let setup = replay.setup();
-        let mut run = Run::new(setup);
-        let mut finesse = Finesse::new(&run);
-        for step in replay.steps() {
-            finesse.note(None, &run.advance(step.at), &run);
-            finesse.note(Some(step.input), &run.apply(step), &run);
+        let mut playhead = Playhead::new(&replay);
+        let mut finesse = Finesse::new(&playhead.run);
+        while let Some((input, events)) = playhead.tick(replay.clock()) {
+            finesse.note(input, &events, &playhead.run);
         }
-        finesse.note(None, &run.advance(replay.clock()), &run);
+        let mut run = playhead.run;
+        run.advance(replay.clock());
         Self {
             run,
             finesse,

@@ -27,7 +27,7 @@ pub fn practice_from(game: &Game, seed: u64) -> Setup {
 
 impl Study {
     pub fn new(replay: Replay, own: bool) -> Self {
-        let (review, shown) = (Review::new(replay.clone()), Run::new(replay.setup()));
+        let (review, shown) = (Review::new(&replay), Run::new(replay.setup()));
         Self {
             review,
             replay,

@@ -1,45 +1,38 @@
 //! A replay that can be shown at any moment.
 
 use crate::prelude::*;
-use tetro_core::{Event, Replay, Run, Side, Step};
+use tetro_bot::Playhead;
+use tetro_core::{Event, Replay, Run, Side};
 
-/// A seek plays at most this many steps.
-const STEPS_A_KEYFRAME: usize = 256;
-
-#[derive(Clone)]
-struct Cursor {
-    run: Run,
-    /// How many steps have been applied.
-    done: usize,
-}
+/// A seek plays at most this many inputs and deadlines.
+const KEYFRAME_TICKS: usize = 256;
 
 pub struct Timeline {
     replay: Replay,
-    steps: Vec<Step>,
-    keyframes: Vec<Cursor>,
+    keyframes: Vec<Playhead>,
     /// When each of the player's pieces locked.
     locks: Vec<u32>,
     length: u32,
-    cursor: Cursor,
+    playhead: Playhead,
 }
 
 impl Timeline {
     /// Plays the replay through once, and stands at its start.
     pub fn new(replay: Replay) -> Self {
-        let start = Cursor { run: Run::new(replay.setup()), done: 0 };
-        let steps: Vec<_> = replay.steps().collect();
-        let (mut cursor, mut keyframes, mut locks) =
-            (start.clone(), vec![start.clone()], Vec::new());
-        while let Some(events) = cursor.next(&steps, replay.clock()) {
-            if events.iter().any(|event| matches!(event, (Side::Player, Event::Locked(_)))) {
-                locks.push(cursor.run.clock());
+        let mut playhead = Playhead::new(&replay);
+        let (mut keyframes, mut locks) = (Vec::new(), Vec::new());
+        for ticks in 0.. {
+            if ticks % KEYFRAME_TICKS == 0 {
+                keyframes.push(playhead.clone());
             }
-            if cursor.done == keyframes.len() * STEPS_A_KEYFRAME {
-                keyframes.push(cursor.clone());
+            let Some((_, events)) = playhead.tick(replay.clock()) else { break };
+            if events.iter().any(|event| matches!(event, (Side::Player, Event::Locked(_)))) {
+                locks.push(playhead.run.clock());
             }
         }
-        cursor.run.advance(replay.clock());
-        Self { replay, steps, keyframes, locks, length: cursor.run.clock(), cursor: start }
+        playhead.run.advance(replay.clock());
+        let length = playhead.run.clock();
+        Self { replay, playhead: keyframes[0].clone(), keyframes, locks, length }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -47,7 +40,7 @@ impl Timeline {
     }
 
     pub fn run(&self) -> &Run {
-        &self.cursor.run
+        &self.playhead.run
     }
 
     pub fn length(&self) -> u32 {
@@ -57,15 +50,17 @@ impl Timeline {
     /// Plays forward, and returns what happened.
     pub fn play_to(&mut self, time: u32) -> Vec<(Side, Event)> {
         let time = time.min(self.length);
-        let events =
-            core::iter::from_fn(|| self.cursor.next(&self.steps, time)).flatten().collect();
-        self.cursor.run.advance(time);
+        let mut events = Vec::new();
+        while let Some((_, mut happened)) = self.playhead.tick(time) {
+            events.append(&mut happened);
+        }
+        self.playhead.run.advance(time);
         events
     }
 
     pub fn seek(&mut self, time: u32) {
         let passed = self.keyframes.partition_point(|keyframe| keyframe.run.clock() <= time);
-        self.cursor = self.keyframes[passed - 1].clone();
+        self.playhead = self.keyframes[passed - 1].clone();
         self.play_to(time);
     }
 
@@ -79,20 +74,5 @@ impl Timeline {
     pub fn previous_lock(&self) -> u32 {
         let passed = self.locks.partition_point(|&at| at < self.run().clock());
         self.locks[..passed].last().copied().unwrap_or(0)
-    }
-}
-
-impl Cursor {
-    /// Meets the next deadline or applies the next step, unless that comes after `limit`.
-    fn next(&mut self, steps: &[Step], limit: u32) -> Option<Vec<(Side, Event)>> {
-        let step = steps.get(self.done).filter(|step| step.at <= limit);
-        match self.run.deadline() {
-            Some(at) if at <= step.map_or(limit, |step| step.at) => Some(self.run.advance(at)),
-            _ => {
-                let events = self.run.apply(*step?);
-                self.done += 1;
-                Some(events)
-            }
-        }
     }
 }

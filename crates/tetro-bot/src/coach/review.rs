@@ -1,9 +1,9 @@
 //! Going through a whole replay.
 
 use super::{Judge, Verdict};
-use crate::{Aim, Fault, Finesse, Move};
+use crate::{Aim, Fault, Finesse, Move, Playhead};
 use alloc::{vec, vec::Vec};
-use tetro_core::{Event, Game, Input, Replay, Run, Side, Step};
+use tetro_core::{Event, Game, Input, Replay, Side};
 
 /// A tick is one input or one deadline. This many are read in a slice, and lie between keyframes.
 const KEYFRAME_TICKS: usize = 256;
@@ -19,7 +19,7 @@ const HALF_MARKS: u32 = 350;
 /// for at in [300, 600, 900] {
 ///     replay.push(Step { at, input: Input::Press(Action::HardDrop) })?;
 /// }
-/// let mut review = Review::new(replay);
+/// let mut review = Review::new(&replay);
 /// while !review.is_done() {
 ///     review.work();
 /// }
@@ -29,25 +29,15 @@ const HALF_MARKS: u32 = 350;
 /// ```
 pub struct Review {
     aim: Aim,
-    tape: Tape,
-    keyframes: Vec<Cursor>,
+    /// The replay's final clock.
+    end: u32,
+    keyframes: Vec<Playhead>,
     /// Gone once the replay has been read.
     reader: Option<Reader>,
     finesse: Finesse,
     turns: Vec<Turn>,
     judge: Option<Judge>,
     verdicts: Vec<Verdict>,
-}
-
-struct Tape {
-    steps: Vec<Step>,
-    end: u32,
-}
-
-#[derive(Clone)]
-struct Cursor {
-    run: Run,
-    step: usize,
 }
 
 /// What is known of the piece in play while the replay is read.
@@ -67,13 +57,13 @@ struct Turn {
 
 impl Review {
     /// A review that has done no work yet.
-    pub fn new(replay: Replay) -> Self {
-        let run = Run::new(replay.setup());
+    pub fn new(replay: &Replay) -> Self {
+        let start = Playhead::new(replay);
         Self {
             aim: Aim::of(replay.setup().mode),
-            tape: Tape { steps: replay.steps().collect(), end: replay.clock() },
-            finesse: Finesse::new(&run),
-            keyframes: vec![Cursor { run, step: 0 }],
+            end: replay.clock(),
+            finesse: Finesse::new(&start.run),
+            keyframes: vec![start],
             reader: Some(Reader::default()),
             turns: Vec::new(),
             judge: None,
@@ -147,11 +137,11 @@ impl Review {
     /// game as it started.
     pub fn game_at(&self, index: usize) -> Game {
         let ticks = self.turns.get(index).map_or(0, |turn| turn.appeared);
-        let mut cursor = self.keyframes[ticks / KEYFRAME_TICKS].clone();
+        let mut playhead = self.keyframes[ticks / KEYFRAME_TICKS].clone();
         for _ in 0..ticks % KEYFRAME_TICKS {
-            cursor.tick(&self.tape);
+            playhead.tick(self.end);
         }
-        let mut game = cursor.run.player().clone();
+        let mut game = playhead.run.player().clone();
         // Waiting out a clear here leaves out what the player pressed during it.
         if let (None, Some(deadline)) = (game.piece(), game.deadline()) {
             game.advance(deadline);
@@ -163,10 +153,10 @@ impl Review {
     fn read(&mut self) {
         let Some(mut reader) = self.reader.take() else { return };
         let last = self.keyframes.len() - 1;
-        let mut cursor = self.keyframes[last].clone();
+        let mut playhead = self.keyframes[last].clone();
         for ticks in last * KEYFRAME_TICKS + 1..=(last + 1) * KEYFRAME_TICKS {
-            let Some((input, events)) = cursor.tick(&self.tape) else { return };
-            self.finesse.note(input, &events, &cursor.run);
+            let Some((input, events)) = playhead.tick(self.end) else { return };
+            self.finesse.note(input, &events, &playhead.run);
             for event in events {
                 match event {
                     (Side::Player, Event::Held) => {
@@ -189,22 +179,7 @@ impl Review {
                 (reader.appeared, reader.held) = (ticks, false);
             }
         }
-        self.keyframes.push(cursor);
+        self.keyframes.push(playhead);
         self.reader = Some(reader);
-    }
-}
-
-type Tick = (Option<Input>, Vec<(Side, Event)>);
-
-impl Cursor {
-    /// Meets the next deadline or takes the next input, whichever is first. `None` at the end.
-    fn tick(&mut self, tape: &Tape) -> Option<Tick> {
-        let step = tape.steps.get(self.step).copied();
-        let until = step.map_or(tape.end, |step| step.at);
-        if let Some(deadline) = self.run.deadline().filter(|&deadline| deadline <= until) {
-            return Some((None, self.run.advance(deadline)));
-        }
-        self.step += 1;
-        step.map(|step| (Some(step.input), self.run.apply(step)))
     }
 }

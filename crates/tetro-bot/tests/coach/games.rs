@@ -79,7 +79,7 @@ pub fn hard_drops(mode: Mode, seed: u64) -> Replay {
 }
 
 pub fn reviewed(replay: Replay) -> Review {
-    let mut review = Review::new(replay);
+    let mut review = Review::new(&replay);
     while !review.is_done() {
         review.work();
     }

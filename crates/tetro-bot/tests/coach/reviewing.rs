@@ -41,7 +41,7 @@ fn every_piece_of_a_long_game_is_found_as_it_appeared() {
         appeared.push(game.run.player().clone());
         game.play(engine_move(&game.situation().unwrap(), Aim::Sprint, 1));
     }
-    let mut review = Review::new(game.replay);
+    let mut review = Review::new(&game.replay);
     while review.verdicts().is_empty() {
         review.work();
     }
