@@ -1,7 +1,9 @@
 //! What the Makefile needs beyond wasm-pack. Run it from the repository's root.
 
 mod hosted;
+mod order;
 mod page;
+mod repack;
 mod serve;
 mod shrink;
 mod single;

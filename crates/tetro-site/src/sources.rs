@@ -1,12 +1,13 @@
 //! The files that a site is made from.
 
 use crate::page::{self, Page};
-use crate::shrink;
+use crate::{repack, shrink};
 use anyhow::{Context, Result};
 
 pub const WASM: &str = "www/pkg/tetro_bg.wasm";
 /// These are joined to style.css, so that a site has one sheet.
-const FURTHER_SHEETS: [&str; 2] = ["www/menus.css", "www/stage.css"];
+const FURTHER_SHEETS: [&str; 4] =
+    ["www/menus.css", "www/stage.css", "www/coach.css", "www/shapes.css"];
 
 pub struct Sources {
     pub page: Page,
@@ -21,7 +22,7 @@ impl Sources {
     pub fn read() -> Result<Self> {
         let script = text("www/pkg/tetro.js")? + &text("www/loader.js")?;
         let script = shrink::text(&script, &[("//", "\n"), ("/*", "*/")]);
-        let (wasm, script) = shrink::imports(&read(WASM)?, script)?;
+        let (wasm, script) = repack::repack(&read(WASM)?, script)?;
         let mut page = Page::new(shrink::text(&text("index.html")?, &[("<!--", "-->")]));
         let mut style = text("style.css")?;
         for sheet in FURTHER_SHEETS {
