@@ -75,8 +75,21 @@ test("Back closes a menu, then pauses, and leaves only from home", async ({ page
   await back("home");
   await press(page, "Records");
   await press(page, "Back");
+  // No entry is left over to swallow a press, even in a tab with nowhere to go back to.
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(0);
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL("about:blank");
+});
+
+test("leaving fullscreen pauses, since the browser keeps that Esc", async ({ page }) => {
+  await open(page, PRACTICE);
+  await press(page, "Pause");
+  await press(page, "Fullscreen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await press(page, "Resume");
+  await expectScreen(page, "playing");
+  await page.evaluate(() => document.exitFullscreen());
+  await expectScreen(page, "paused");
 });
 
 test("a rebound key and a slider apply at once and persist", async ({ page }) => {
@@ -96,8 +109,12 @@ test("a rebound key and a slider apply at once and persist", async ({ page }) =>
 
 test("a gamepad works the menus and the game, and unplugging it pauses", async ({ page }) => {
   await page.addInitScript(() => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    Object.assign(window, { pads: [{ buttons, axes: [0, 0], timestamp: 1 }], polls: 0 });
+    const pad = (timestamp) => {
+      const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+      return { buttons, axes: [0, 0], timestamp };
+    };
+    // The second lies idle, but has always reported last.
+    Object.assign(window, { pads: [pad(1), null, pad(2)], polls: 0 });
     navigator.getGamepads = () => ++window.polls && window.pads;
   });
   await open(page, FILE_URL);
@@ -121,7 +138,7 @@ test("a gamepad works the menus and the game, and unplugging it pauses", async (
   await page.getByRole("button", { name: /^Play/ }).focus();
   await push(0, 12);
   expect((await state(page)).placed).toBe(1);
-  await page.evaluate(() => pads.pop() && dispatchEvent(new Event("gamepaddisconnected")));
+  await page.evaluate(() => pads.shift() && dispatchEvent(new Event("gamepaddisconnected")));
   await expectScreen(page, "paused");
 });
 

@@ -95,6 +95,20 @@ test("music is quicker at a higher level, and a pause closes the speaker", async
   expect(await starts(page)).toEqual(played);
 });
 
+test("a replay keeps its speaker through a lull, and closes it at its end", async ({ page }) => {
+  await spy(page);
+  await open(page, `${FILE_URL}#mode=classic&seed=1`);
+  await dropPiece(page);
+  await page.waitForTimeout(4000);
+  await dropPiece(page);
+  const code = await page.evaluate(() => window.tetro.replay());
+  await open(page, `${FILE_URL}#replay=${code}`);
+  await page.keyboard.press("Shift");
+  await expect.poll(async () => (await starts(page)).length, { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect(page.locator('[data-do="run"]')).toHaveText("Play", { timeout: 20_000 });
+  await expect.poll(() => states(page)).toEqual(["closed"]);
+});
+
 test("the mute key stops the cues", async ({ page }) => {
   await spy(page);
   await open(page, PRACTICE);

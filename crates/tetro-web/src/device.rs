@@ -18,6 +18,12 @@ pub fn attach() {
         dom::listen(&window(), name, |_| shell::send(Message::Away));
     }
     dom::listen(&dom::document(), "visibilitychange", |_| pause_if_hidden());
+    // In fullscreen the browser keeps Esc for itself.
+    dom::listen(&dom::document(), "fullscreenchange", |_| {
+        if !is_fullscreen() {
+            shell::send(Message::Away);
+        }
+    });
     if let Ok(Some(query)) = window().match_media(CALM) {
         dom::listen(&query, "change", |_| shell::send(Message::PrefersCalm(media(CALM))));
     }
@@ -29,10 +35,7 @@ pub fn attach() {
         }
     });
     let offers = [
-        (
-            ".needs-fullscreen",
-            js::get(&dom::document(), "fullscreenEnabled").is_some_and(|can| can.is_truthy()),
-        ),
+        (".needs-fullscreen", js::is_set(&dom::document(), "fullscreenEnabled")),
         (".needs-vibration", js::get(&window().navigator(), "vibrate").is_some()),
     ];
     for (selector, _) in offers.iter().filter(|(_, offered)| !offered) {
@@ -72,8 +75,8 @@ fn release_lock() {
 
 /// Until the first tap or key, browsers refuse sound and vibration, and log an error.
 pub fn has_been_used() -> bool {
-    let activation = js::get(&window().navigator(), "userActivation");
-    activation.and_then(|it| js::get(&it, "hasBeenActive")).is_some_and(|it| it.is_truthy())
+    js::get(&window().navigator(), "userActivation")
+        .is_some_and(|it| js::is_set(&it, "hasBeenActive"))
 }
 
 pub fn vibrate(ms: u32) {
@@ -83,10 +86,14 @@ pub fn vibrate(ms: u32) {
 }
 
 pub fn toggle_fullscreen() {
-    js::ignore(match dom::document().fullscreen_element() {
-        Some(_) => js::call(&dom::document(), "exitFullscreen", &[]),
-        None => js::call(&dom::root(), "requestFullscreen", &[]),
+    js::ignore(match is_fullscreen() {
+        true => js::call(&dom::document(), "exitFullscreen", &[]),
+        false => js::call(&dom::root(), "requestFullscreen", &[]),
     });
+}
+
+fn is_fullscreen() -> bool {
+    js::get(&dom::document(), "fullscreenElement").is_some()
 }
 
 /// Firefox asks the player, so this waits until there is a finished game to keep.

@@ -32,6 +32,12 @@ pub fn set_timeout(function: &js_sys::Function, ms: u64) -> Option<i32> {
     window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms as i32).ok()
 }
 
+pub fn clear_timeout(timer: Option<i32>) {
+    if let Some(timer) = timer {
+        window().clear_timeout_with_handle(timer);
+    }
+}
+
 pub fn all(within: &Element, selector: &str) -> Vec<Element> {
     let Ok(nodes) = within.query_selector_all(selector) else { return Vec::new() };
     (0..nodes.length()).filter_map(|i| nodes.get(i)).map(JsCast::unchecked_into).collect()

@@ -5,63 +5,54 @@ use crate::prelude::*;
 use crate::runtime::Global;
 use crate::{js, shell};
 use core::cell::{Cell, RefCell};
+use js_sys::Function;
 use tetro_play::Message;
-use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use wasm_bindgen::JsValue;
 
-const POLL_MS: i32 = 8;
+const POLL_MS: u64 = 8;
 
+/// A pad's buttons and axes.
+type Reading = (Vec<bool>, Vec<f32>);
+
+static ON_POLL: Global<Function> = Global::new(|| js::function(|_| poll()));
 static TIMER: Global<Cell<Option<i32>>> = Global::new(Cell::default);
-static LAST: Global<RefCell<(Vec<bool>, Vec<f32>)>> = Global::new(RefCell::default);
+static LAST: Global<RefCell<Vec<Reading>>> = Global::new(RefCell::default);
 
 pub fn attach() {
-    dom::listen(&window(), "gamepadconnected", |_| poll_while_plugged());
-    dom::listen(&window(), "gamepaddisconnected", |_| {
-        shell::send(Message::PadGone);
-        poll_while_plugged();
-    });
-    poll_while_plugged();
+    dom::listen(&window(), "gamepadconnected", |_| poll());
+    dom::listen(&window(), "gamepaddisconnected", |_| shell::send(Message::PadGone));
+    poll();
 }
 
-/// The call is missing on plain HTTP in some browsers, and throws in a frame that may not use pads.
-fn pads() -> Vec<Gamepad> {
-    let Some(pads) = js::call(&window().navigator(), "getGamepads", &[]) else { return Vec::new() };
-    js_sys::Array::from(&pads)
-        .iter()
-        .filter(|pad| pad.is_object())
-        .map(JsCast::unchecked_into)
-        .collect()
-}
-
-fn poll_while_plugged() {
-    if let Some(timer) = TIMER.take() {
-        window().clear_interval_with_handle(timer);
-    }
-    if !pads().is_empty() {
-        let poll = js::function(|_| poll());
-        TIMER.set(
-            window().set_interval_with_callback_and_timeout_and_arguments_0(&poll, POLL_MS).ok(),
-        );
-    }
-}
-
-/// With several pads, the one last used plays.
+/// With several pads, the one that changes plays. Their timestamps cannot tell which that is, since
+/// some pads report all the time.
 fn poll() {
-    let latest = |a: Gamepad, b: Gamepad| if b.timestamp() > a.timestamp() { b } else { a };
-    let Some(pad) = pads().into_iter().reduce(latest) else { return };
-    let buttons: Vec<_> = pad
-        .buttons()
-        .iter()
-        .map(|button| button.unchecked_into::<GamepadButton>().pressed())
-        .collect();
-    // Rounded, so that a resting stick's noise is no news.
-    let axes: Vec<_> = pad
-        .axes()
-        .iter()
-        .map(|axis| (axis.as_f64().unwrap_or(0.0) * 20.0) as i32 as f32 / 20.0)
-        .collect();
-    let state = (buttons, axes);
-    if LAST.replace(state.clone()) != state {
-        shell::send(Message::Pad { buttons: state.0, axes: state.1 });
+    dom::clear_timeout(TIMER.take());
+    // The call is missing on plain HTTP in some browsers, and throws in a frame that may not use pads.
+    let pads = js::call(&window().navigator(), "getGamepads", &[]).unwrap_or_default();
+    let (before, mut readings) = (LAST.take(), Vec::new());
+    for pad in js::items(&pads).filter(JsValue::is_object) {
+        let (buttons, axes) = read(&pad);
+        if before.get(readings.len()).is_none_or(|it| it.0 != buttons || it.1 != axes) {
+            shell::send(Message::Pad { buttons: buttons.clone(), axes: axes.clone() });
+        }
+        readings.push((buttons, axes));
     }
+    if !readings.is_empty() {
+        TIMER.set(dom::set_timeout(&ON_POLL, POLL_MS));
+    }
+    LAST.replace(readings);
+}
+
+fn read(pad: &JsValue) -> Reading {
+    let list = |name| js::items(&js::get(pad, name).unwrap_or_default());
+    let (mut buttons, mut axes) = Reading::default();
+    for button in list("buttons") {
+        buttons.push(js::is_set(&button, "pressed"));
+    }
+    // Rounded, so that a resting stick's noise is no news.
+    for axis in list("axes") {
+        axes.push((axis.as_f64().unwrap_or(0.0) * 20.0) as i32 as f32 / 20.0);
+    }
+    (buttons, axes)
 }

@@ -9,7 +9,8 @@ use crate::{device, shell};
 use core::cell::Cell;
 use tetro_play::Message;
 
-/// How many of our entries lie behind the current one. `None` until the link has been read.
+/// How many of our entries lie behind the current one. `None` until the link has been read, and
+/// while the history is on its way back to the first entry.
 static DEPTH: Global<Cell<Option<usize>>> = Global::new(Cell::default);
 
 pub fn attach() {
@@ -17,8 +18,13 @@ pub fn attach() {
     follow_link(stored_depth());
 }
 
-pub fn deepen(depth: usize) {
+pub fn follow(depth: usize) {
     let (Some(have), Ok(history)) = (DEPTH.get(), window().history()) else { return };
+    // The player came home by our own buttons, so the entries that are left mean nothing.
+    if depth == 0 && have > 0 {
+        DEPTH.set(None);
+        let _ = history.go_with_delta(-(have as i32));
+    }
     for next in have + 1..=depth {
         let _ = history.push_state(&(next as u32).into(), "");
         DEPTH.set(Some(next));
@@ -54,13 +60,8 @@ fn on_move() {
     }
     let depth = stored_depth();
     DEPTH.set(Some(depth));
-    if depth >= before {
-        return;
-    }
-    if shell::with_app(|app| app.depth()) > 0 {
+    if depth < before {
         shell::send(Message::Back);
-    } else {
-        // The player came home by our own buttons, so the entries that are left mean nothing.
-        let _ = window().history().and_then(|history| history.go_with_delta(-(depth as i32) - 1));
     }
+    follow(shell::with_app(|app| app.depth()));
 }

@@ -15,6 +15,20 @@ pub fn text(target: &JsValue, name: &str) -> String {
     get(target, name).and_then(|value| value.as_string()).unwrap_or_default()
 }
 
+pub fn number(target: &JsValue, name: &str) -> f64 {
+    get(target, name).and_then(|value| value.as_f64()).unwrap_or(0.0)
+}
+
+pub fn is_set(target: &JsValue, name: &str) -> bool {
+    get(target, name).is_some_and(|value| value.is_truthy())
+}
+
+/// The items of an array, or of a list like one.
+pub fn items(list: &JsValue) -> impl Iterator<Item = JsValue> + use<> {
+    let list = list.clone();
+    (0..number(&list, "length") as u32).map(move |i| Reflect::get_u32(&list, i).unwrap_or_default())
+}
+
 pub fn set(target: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(target, &name.into(), value);
 }

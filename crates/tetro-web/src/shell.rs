@@ -91,7 +91,7 @@ impl Shell {
             focus::enter(before, screen);
             device::keep_awake(in_play);
         }
-        history::deepen(depth);
+        history::follow(depth);
         self.run_effects();
         if !as_chosen {
             self.send(dom::now(), Message::No3d);
@@ -100,8 +100,13 @@ impl Shell {
 
     fn run_effects(&self) {
         let effects = self.app.borrow_mut().take_effects();
-        audio::follow(self.app.borrow().audio());
+        let wanted = self.app.borrow().audio();
+        // A screen's first cue needs the speaker open, and its last must not find it closed.
+        if wanted.live {
+            audio::follow(wanted);
+        }
         effects.into_iter().for_each(effects::run);
+        audio::follow(wanted);
         self.request_work();
     }
 
@@ -109,9 +114,7 @@ impl Shell {
         if let Some(frame) = self.frame.take() {
             let _ = window().cancel_animation_frame(frame);
         }
-        if let Some(timer) = self.timer.take() {
-            window().clear_timeout_with_handle(timer);
-        }
+        dom::clear_timeout(self.timer.take());
         match wake {
             Wake::NextFrame => self.request_frame(),
             Wake::After(ms) => self.timer.set(dom::set_timeout(&self.on_wake, ms)),

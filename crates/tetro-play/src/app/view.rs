@@ -8,6 +8,7 @@ use crate::scene::{self, Figure, Liveliness, Motion, Picture, RIPPLE_MS, Slot, S
 use crate::screen::Screen;
 use crate::settings::Setting;
 use crate::study::Study;
+use crate::viewer::Viewer;
 use tetro_core::{Game, Mode, Replay, Run, Side};
 
 /// The result waits this long for the top-out to be seen. `www/menus.css` has the same delay.
@@ -25,8 +26,10 @@ pub enum Wake {
 }
 
 /// What the speakers should be doing, besides cues.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Audio {
+    /// A cue may come at any moment, with no gesture before it.
+    pub live: bool,
     /// The cues' volume, from 0 to 1.
     pub sound: f32,
     /// The music's volume, from 0 to 1.
@@ -57,7 +60,7 @@ impl App {
 
     /// When to call [`App::advance`] and draw again.
     pub fn wake(&self) -> Wake {
-        let watching = self.viewer.as_ref().is_some_and(|viewer| viewer.is_playing());
+        let watching = self.viewer.as_ref().is_some_and(Viewer::is_playing);
         let moving = watching || self.screen == Screen::Countdown || self.ripple_left() > 0;
         let running = self.screen == Screen::Playing || self.screen.has_sandbox();
         let shown = self.motion().zip(self.run());
@@ -85,7 +88,18 @@ impl App {
         };
         let level =
             self.run().filter(|_| self.screen == Screen::Playing).map(|run| run.player().level());
-        Audio { sound: volume(Setting::SoundVolume), music: volume(Setting::MusicVolume), level }
+        let live = match self.screen {
+            Screen::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
+            Screen::Settings => self.menu.trying,
+            Screen::Verdict => true,
+            screen => screen.is_in_play() || screen.has_sandbox(),
+        };
+        Audio {
+            live,
+            sound: volume(Setting::SoundVolume),
+            music: volume(Setting::MusicVolume),
+            level,
+        }
     }
 
     /// The screen's name.

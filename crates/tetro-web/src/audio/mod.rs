@@ -1,6 +1,6 @@
 //! Sound: when the speaker is open, and what is sent to it.
 //!
-//! A hidden page or an idle menu closes the speaker rather than suspending it, so that nothing is
+//! A hidden page or a menu closes the speaker rather than suspending it, so that nothing is
 //! left over to burst out later.
 
 mod score;
@@ -19,8 +19,8 @@ use tetro_play::{Audio, Cue};
 const TICK_MS: u64 = 200;
 /// Music is queued this many seconds ahead, so that a late tick leaves no gap.
 const AHEAD: f64 = 0.5;
-/// Longer than any cue, and than any context takes to start.
-const IDLE_MS: u64 = 2500;
+/// Longer than any context takes to start.
+const STALLED_MS: u64 = 2500;
 /// A context takes a moment to start. After that, a cue it cannot play is dropped, not queued.
 const STARTING_MS: u64 = 250;
 
@@ -28,7 +28,6 @@ struct Player {
     wanted: Audio,
     speaker: Option<Speaker>,
     opened_at: u64,
-    used_at: u64,
     /// The music's next step, and its time on the speaker's clock.
     step: usize,
     step_at: f64,
@@ -38,10 +37,9 @@ struct Player {
 
 static PLAYER: Global<RefCell<Player>> = Global::new(|| {
     RefCell::new(Player {
-        wanted: Audio { sound: 0.0, music: 0.0, level: None },
+        wanted: Audio::default(),
         speaker: None,
         opened_at: 0,
-        used_at: 0,
         step: 0,
         step_at: 0.0,
         on_tick: js::function(|_| with_player(&Player::tick)),
@@ -64,10 +62,10 @@ pub fn attach() {
 
 pub fn follow(wanted: Audio) {
     with_player(&|player| {
-        if player.wanted != wanted {
-            (player.wanted, player.used_at) = (wanted, dom::now());
+        let before = core::mem::replace(&mut player.wanted, wanted);
+        if before != wanted {
             player.set_volumes();
-            player.tick();
+            player.wake();
         }
     });
 }
@@ -75,13 +73,12 @@ pub fn follow(wanted: Audio) {
 pub fn play(cue: Cue) {
     with_player(&|player| {
         // A gamepad sends no event to wake on.
-        if player.speaker.is_none() && device::has_been_used() {
+        if player.speaker.is_none() {
             player.wake();
         }
-        player.used_at = dom::now();
-        if let Some(speaker) = &player.speaker
+        if let Some(speaker) = &mut player.speaker
             && player.wanted.sound > 0.0
-            && (speaker.is_running() || player.used_at < player.opened_at + STARTING_MS)
+            && (speaker.is_running() || dom::now() < player.opened_at + STARTING_MS)
         {
             speaker.play(Bus::Cues, &score::cue(cue), 0.0);
         }
@@ -89,16 +86,18 @@ pub fn play(cue: Cue) {
 }
 
 impl Player {
+    /// Safari lets a context start only just after a gesture, so one stays open through a lull.
     fn wake(&mut self) {
-        self.used_at = dom::now();
+        let now = dom::now();
         // After a call, iOS leaves a context "interrupted", and it may never resume. A new one works.
         let stalled = self.speaker.as_ref().is_some_and(|speaker| !speaker.is_running());
-        if stalled && self.used_at > self.opened_at + IDLE_MS {
+        if stalled && now > self.opened_at + STALLED_MS {
             self.close();
         }
-        let audible = self.wanted.sound + self.wanted.music > 0.0 && !dom::document().hidden();
-        if self.speaker.is_none() && audible {
-            (self.speaker, self.opened_at, self.step_at) = (Speaker::open(), self.used_at, 0.0);
+        let audible = self.wanted.live && self.wanted.sound + self.wanted.music > 0.0;
+        if self.speaker.is_none() && audible && device::has_been_used() && !dom::document().hidden()
+        {
+            (self.speaker, self.opened_at, self.step_at) = (Speaker::open(), now, 0.0);
             self.set_volumes();
         }
         if let Some(speaker) = self.speaker.as_ref().filter(|speaker| !speaker.is_running()) {
@@ -122,27 +121,19 @@ impl Player {
 
     /// Runs again only while there is music to queue or a speaker to close.
     fn tick(&mut self) {
-        if let Some(timer) = self.timer.take() {
-            window().clear_timeout_with_handle(timer);
-        }
-        let Some(speaker) = &self.speaker else { return };
-        let wait = match self.wanted.level {
-            Some(level) if self.wanted.music > 0.0 => {
-                let time = speaker.time();
-                self.step_at = self.step_at.max(time);
-                while self.step_at < time + AHEAD {
-                    speaker.play(Bus::Music, &score::music(self.step), self.step_at);
-                    self.step += 1;
-                    self.step_at += score::step_seconds(level);
-                }
-                TICK_MS
+        dom::clear_timeout(self.timer.take());
+        let Some(speaker) = &mut self.speaker else { return };
+        if let Some(level) = self.wanted.level.filter(|_| self.wanted.music > 0.0) {
+            let time = speaker.time();
+            self.step_at = self.step_at.max(time);
+            while self.step_at < time + AHEAD {
+                speaker.play(Bus::Music, &score::music(self.step), self.step_at);
+                self.step += 1;
+                self.step_at += score::step_seconds(level);
             }
-            Some(_) => return,
-            None => match (self.used_at + IDLE_MS).checked_sub(dom::now()) {
-                Some(left) => left + 1,
-                None => return self.close(),
-            },
-        };
-        self.timer = dom::set_timeout(&self.on_tick, wait);
+            self.timer = dom::set_timeout(&self.on_tick, TICK_MS);
+        } else if !self.wanted.live && !speaker.call_when_quiet(&self.on_tick) {
+            self.close();
+        }
     }
 }

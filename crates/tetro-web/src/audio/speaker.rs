@@ -15,6 +15,8 @@ pub enum Bus {
 pub struct Speaker {
     context: JsValue,
     buses: [JsValue; 2],
+    /// The sound that ends last, and when it does.
+    last: (JsValue, f64),
 }
 
 impl Speaker {
@@ -29,7 +31,7 @@ impl Speaker {
             js::set(&js::get(&compressor, name)?, "value", &value.into());
         }
         let bus = || add_node(&context, "createGain", &compressor);
-        Some(Self { buses: [bus()?, bus()?], context })
+        Some(Self { buses: [bus()?, bus()?], last: (JsValue::NULL, 0.0), context })
     }
 
     pub fn is_running(&self) -> bool {
@@ -46,7 +48,7 @@ impl Speaker {
 
     /// Seconds on the context's clock, which stops when it does.
     pub fn time(&self) -> f64 {
-        js::get(&self.context, "currentTime").and_then(|time| time.as_f64()).unwrap_or(0.0)
+        js::number(&self.context, "currentTime")
     }
 
     /// The ear hears the square of a slider's position as even steps. A jump would click.
@@ -57,13 +59,23 @@ impl Speaker {
         js::call(&gain, "setTargetAtTime", &[target.into(), time.into(), glide.into()])
     }
 
+    /// False, with no call to come, if every sound has ended already.
+    pub fn call_when_quiet(&self, function: &Function) -> bool {
+        js::set(&self.last.0, "onended", function);
+        self.time() < self.last.1
+    }
+
     /// A time that has passed means now.
-    pub fn play(&self, bus: Bus, samples: &[f32], time: f64) -> Option<JsValue> {
+    pub fn play(&mut self, bus: Bus, samples: &[f32], time: f64) -> Option<JsValue> {
         let shape = [1, samples.len(), RATE].map(|number| (number as u32).into());
         let buffer = js::call(&self.context, "createBuffer", &shape)?;
         js::call(&buffer, "copyToChannel", &[Float32Array::from(samples).into(), 0.into()]);
         let source = add_node(&self.context, "createBufferSource", &self.buses[bus as usize])?;
         js::set(&source, "buffer", &buffer);
+        let end = time.max(self.time()) + samples.len() as f64 / RATE as f64;
+        if end > self.last.1 {
+            self.last = (source.clone(), end);
+        }
         js::call(&source, "start", &[time.into()])
     }
 }
