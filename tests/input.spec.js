@@ -77,7 +77,7 @@ test("Back closes a menu, then pauses, and leaves only from home", async ({ page
   await press(page, "Back");
   // No entry is left over to swallow a press, even in a tab with nowhere to go back to.
   await expect.poll(() => page.evaluate(() => history.state)).toBe(0);
-  await page.evaluate(() => history.back());
+  await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
 

@@ -104,7 +104,9 @@ test("a replay keeps its speaker through a lull, and closes it at its end", asyn
   const code = await page.evaluate(() => window.tetro.replay());
   await open(page, `${FILE_URL}#replay=${code}`);
   await page.keyboard.press("Shift");
-  await expect.poll(async () => (await starts(page)).length, { timeout: 20_000 }).toBeGreaterThan(0);
+  await expect
+    .poll(async () => (await starts(page)).length, { timeout: 20_000 })
+    .toBeGreaterThan(0);
   await expect(page.locator('[data-do="run"]')).toHaveText("Play", { timeout: 20_000 });
   await expect.poll(() => states(page)).toEqual(["closed"]);
 });

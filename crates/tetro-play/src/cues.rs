@@ -27,7 +27,7 @@ pub fn sounds(event: Event, game: &Game) -> Vec<Cue> {
         (clear.perfect, Cue::Perfect),
         (clear.rows == 0 && game.position().board.height() >= HIGH_STACK, Cue::Danger),
     ];
-    cues.into_iter().filter(|&(applies, _)| applies).map(|(_, cue)| cue).collect()
+    cues.into_iter().filter(|&(applies, _)| applies).map(|(_, cue)| cue).into_vec()
 }
 
 /// Milliseconds of vibration.

@@ -1,11 +1,11 @@
 //! `name=value&name=value`: the one syntax of links and of everything stored but replays.
 
 use crate::prelude::*;
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use crate::text::{joined, push_hex};
+use percent_encoding::percent_decode_str;
 
 /// The separators here and in a backup, and what a backup's reader skips.
-const ESCAPED: &AsciiSet =
-    &CONTROLS.add(b'%').add(b'&').add(b'=').add(b';').add(b'|').add(b' ').add(b'>');
+const ESCAPED: &[u8] = b"%&=;|>";
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Fields(Vec<(String, String)>);
@@ -25,7 +25,7 @@ impl Fields {
 
     pub fn parse(text: &str) -> Self {
         let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
-        Self(pairs.map(|(name, value)| (unescape(name), unescape(value))).collect())
+        Self(pairs.map(|(name, value)| (unescape(name), unescape(value))).into_vec())
     }
 
     pub fn parse_stored(text: &str) -> Result<Self, Unreadable> {
@@ -55,7 +55,7 @@ impl Fields {
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        self.0.retain(|(found, _)| found != name);
+        self.0.discard(|(found, _)| found == name);
         self.0.push((name.into(), value.into()));
     }
 
@@ -64,16 +64,24 @@ impl Fields {
     }
 
     pub fn text(&self) -> String {
-        let pairs: Vec<_> =
-            self.iter().map(|(name, value)| [escape(name), escape(value)].join("=")).collect();
-        pairs.join("&")
+        joined(self.iter().map(|(name, value)| escape(name) + "=" + &escape(value)), "&")
     }
 }
 
+/// The library's encoder has a table that would add half a kilobyte to the page.
 pub fn escape(text: &str) -> String {
-    utf8_percent_encode(text, ESCAPED).collect()
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_graphic() && !ESCAPED.contains(&byte) {
+            escaped.push(byte.into());
+        } else {
+            escaped.push('%');
+            push_hex(&mut escaped, byte);
+        }
+    }
+    escaped
 }
 
 pub fn unescape(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into()
+    String::from_utf8_lossy(&percent_decode_str(text).into_vec()).into()
 }

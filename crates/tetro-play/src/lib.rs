@@ -8,6 +8,7 @@ extern crate alloc;
 
 /// What `std` would bring into scope. Leaving `std` out spares the page its panic machinery.
 mod prelude {
+    pub use crate::lists::{Discard, IntoVec};
     pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
 }
 
@@ -21,6 +22,7 @@ mod input;
 mod lesson;
 mod library;
 mod link;
+mod lists;
 mod live;
 mod message;
 mod modes;
@@ -37,9 +39,11 @@ mod viewer;
 pub use app::{App, Audio, Wake};
 pub use host::{Host, StoreError};
 pub use input::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
+pub use lists::{Discard, IntoVec};
 pub use message::{Cue, Effect, Key, Message, Navigation};
 pub use page::{Page, Value};
 pub use scene::{
     ACCENT, BACK, Block, Color, DANGER, Figure, Glow, INK, Liveliness, Look, Picture, Rect, STONE,
     Slot, Style, WALL, Well,
 };
+pub use text::push_hex;

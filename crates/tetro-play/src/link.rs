@@ -3,7 +3,7 @@
 use crate::fields::{Fields, unescape};
 use crate::library::Backup;
 use crate::prelude::*;
-use crate::text::quoted;
+use crate::text::{find, joined, quoted};
 use tetro_core::{Mode, Piece, Replay, ReplayError, Start};
 
 pub enum Request {
@@ -31,11 +31,8 @@ pub fn read_text(text: &str) -> Result<Request, String> {
         found => return watch(found),
     }
     let text = unescape(text);
-    if let Some(link) = text.split_whitespace().find(|word| word.contains("mode=")) {
-        let fragment = link.rsplit('#').next().unwrap_or(link);
-        return read_fragment(
-            fragment.trim_matches(|c: char| !c.is_ascii_alphanumeric() && c != '+' && c != '/'),
-        );
+    if let Some(fragment) = fragment_in(&text) {
+        return read_fragment(fragment);
     }
     if tetro_fumen::looks_like(&text) {
         return read_link(Mode::Practice, Some(&text), &Fields::default()).map(Request::Play);
@@ -43,10 +40,20 @@ pub fn read_text(text: &str) -> Result<Request, String> {
     Err("That is not a replay, a fumen code or a backup. A replay's code starts with TTRO.".into())
 }
 
+/// The fields around the first `mode=`, without the punctuation that may follow a link.
+fn fragment_in(text: &str) -> Option<&str> {
+    let (bytes, at) = (text.as_bytes(), find(text, "mode=")?);
+    let is_edge = |&i: &usize| bytes[i] == b'#' || !bytes[i].is_ascii_graphic();
+    let is_part = |&i: &usize| bytes[i].is_ascii_alphanumeric() || matches!(bytes[i], b'+' | b'/');
+    let start = (0..at).rfind(is_edge).unwrap_or(0);
+    let end = (at..bytes.len()).find(is_edge).unwrap_or(bytes.len());
+    text.get((start..end).find(is_part)?..=(start..end).rfind(is_part)?)
+}
+
 pub fn fields_of(fragment: &str) -> Fields {
-    let fragment = fragment.trim_start_matches('#');
+    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     // Some programs escape a whole fragment, separators and all.
-    if fragment.contains('=') {
+    if find(fragment, "=").is_some() {
         Fields::parse(fragment)
     } else {
         Fields::parse(&unescape(fragment))
@@ -65,12 +72,11 @@ pub fn read_fragment(fragment: &str) -> Result<Request, String> {
         return watch(Replay::parse(code));
     }
     let mode = match fields.get("mode") {
-        Some(name) => Mode::from_name(name.trim()).ok_or_else(|| {
-            let names: Vec<_> = Mode::ALL.iter().map(|mode| mode.name()).collect();
+        Some(name) => Mode::from_name(name.trim_ascii()).ok_or_else(|| {
             format!(
                 "The link asks for an unknown mode, {}. The modes are {}.",
                 quoted(name),
-                names.join(", ")
+                joined(Mode::ALL.iter().map(|mode| mode.name()), ", ")
             )
         })?,
         None if fields.get("fumen").or(fields.get("queue")).is_some() => Mode::Practice,
@@ -87,7 +93,7 @@ fn watch(replay: Result<Replay, ReplayError>) -> Result<Request, String> {
 fn read_link(mode: Mode, fumen: Option<&str>, fields: &Fields) -> Result<Link, String> {
     let number = |name, least, most| {
         let Some(text) = fields.get(name) else { return Ok(None) };
-        match text.trim().parse::<u64>() {
+        match text.trim_ascii().parse::<u64>() {
             Ok(number) if (least..=most).contains(&number) => Ok(Some(number)),
             _ => Err(format!(
                 "The link's {name}, {}, is not a whole number from {least} to {most}.",
@@ -108,13 +114,15 @@ fn read_link(mode: Mode, fumen: Option<&str>, fields: &Fields) -> Result<Link, S
         None => Start::default(),
     };
     if let Some(letters) = fields.get("queue") {
-        let queue = letters.trim().chars().map(Piece::from_letter).collect::<Option<_>>();
-        start.queue = queue.ok_or_else(|| {
-            format!(
-                "The link's queue, {}, may hold only the letters I, O, T, S, Z, J and L.",
-                quoted(letters)
-            )
-        })?;
+        start.queue.clear();
+        for letter in letters.trim_ascii().bytes() {
+            start.queue.push(Piece::from_letter(letter.into()).ok_or_else(|| {
+                let letters = quoted(letters);
+                format!(
+                    "The link's queue, {letters}, may hold only the letters I, O, T, S, Z, J and L."
+                )
+            })?);
+        }
     }
     if start.queue.len() > LONGEST_QUEUE {
         return Err(format!("That queue is too long: the limit is {LONGEST_QUEUE} pieces."));

@@ -71,7 +71,7 @@ fn pace(replays: [Option<Replay>; 2]) -> [String; 2] {
             timeline.seek(time as u32);
             (time, measure(mode, timeline.run().player()))
         };
-        (0..=PACE_POINTS).map(sample).collect()
+        (0..=PACE_POINTS).map(sample).into_vec()
     });
     let most = curves
         .iter()

@@ -19,7 +19,7 @@ pub fn clock(ms: u64, decimals: usize) -> String {
     };
     match decimals {
         0 => whole,
-        _ => format!("{whole}.{}", &digits(ms % 1000, 3)[..decimals]),
+        _ => format!("{whole}.{}", digits(ms % 1000 / 10_u64.pow(3 - decimals as u32), decimals)),
     }
 }
 
@@ -45,13 +45,35 @@ pub fn capitalised(text: &str) -> String {
 
 /// Text from outside in quotes, cut to a length that fits a message.
 pub fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(24).collect();
+    let shown = text.get(..text.floor_char_boundary(24)).unwrap_or_default();
     format!("“{shown}{}”", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// The parts with a separator between them.
+pub fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let (mut text, mut before) = (String::new(), "");
+    for part in parts {
+        text += core::mem::replace(&mut before, separator);
+        text += part.as_ref();
+    }
+    text
+}
+
+/// Adds a byte as two hexadecimal digits.
+pub fn push_hex(text: &mut String, byte: u8) {
+    for digit in [byte >> 4, byte & 15] {
+        text.push(b"0123456789ABCDEF"[usize::from(digit)].into());
+    }
+}
+
+/// Where `wanted` first is. `str::find` would bring a kilobyte of search into the page.
+pub fn find(text: &str, wanted: &str) -> Option<usize> {
+    (0..text.len()).find(|&i| text.as_bytes()[i..].starts_with(wanted.as_bytes()))
 }
 
 /// The last `count` digits.
 fn digits(number: u64, count: usize) -> String {
-    (1000 + number).to_string().split_off(4 - count)
+    (1000 + number).to_string().get(4 - count..).unwrap_or_default().into()
 }
 
 /// A file's text: UTF-8, or the UTF-16 that some Windows programs save.

@@ -16,80 +16,77 @@ use tetro_play::{Page, Value};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTemplateElement};
 
-pub struct Binder {
-    bindings: Vec<Binding>,
-    shown: Option<Page>,
-}
+pub struct Binder(Vec<Binding>);
 
 struct Binding {
     element: Element,
     target: String,
     name: String,
+    /// The text that it was last given, and the upper limit of a number.
+    shown: Option<(String, u32)>,
     rows: Vec<(Element, Binder)>,
 }
 
 impl Binder {
     pub fn new(root: &Element) -> Self {
-        let mut bindings = Vec::new();
-        for element in [root.clone()].into_iter().chain(dom::all(root, "[data-bind]")) {
-            let text = element.get_attribute("data-bind").unwrap_or_default();
+        let (mut elements, mut bindings) = (dom::all(root, "[data-bind]"), Vec::new());
+        elements.push(root.clone());
+        for element in elements {
+            let text = dom::attribute(&element, "data-bind");
             for (target, name) in text.split(' ').filter_map(|pair| pair.split_once(':')) {
                 let (element, target, name) = (element.clone(), target.into(), name.into());
-                bindings.push(Binding { element, target, name, rows: Vec::new() });
+                bindings.push(Binding { element, target, name, shown: None, rows: Vec::new() });
             }
         }
-        Self { bindings, shown: None }
+        Self(bindings)
     }
 
     /// Touches only the elements whose values have changed.
-    pub fn show(&mut self, page: Page) {
-        let changed = self.shown.as_ref().map(|shown| page.changes_from(shown));
-        for binding in &mut self.bindings {
-            if changed.as_ref().is_none_or(|names| names.contains(&binding.name.as_str())) {
-                binding.show(page.get(&binding.name));
+    pub fn show(&mut self, page: &Page) {
+        for binding in &mut self.0 {
+            match page.get(&binding.name) {
+                Some(Value::Text(text)) => binding.show(text, 0, 0),
+                Some(&Value::Number { value, least, most }) => {
+                    binding.show(&value.to_string(), least, most);
+                }
+                Some(Value::List(rows)) => binding.show_rows(rows),
+                None if binding.target == "list" => binding.show_rows(&[]),
+                None => binding.show("", 0, 0),
             }
         }
-        self.shown = Some(page);
     }
 }
 
 impl Binding {
-    fn show(&mut self, value: Option<&Value>) {
+    fn show(&mut self, text: &str, least: u32, most: u32) {
+        if self.shown.as_ref().is_some_and(|shown| shown.0 == text && shown.1 == most) {
+            return;
+        }
+        self.shown = Some((text.into(), most));
         let element = &self.element;
-        let text = match value {
-            Some(Value::Text(text)) => text.clone(),
-            Some(Value::Number { value, .. }) => value.to_string(),
-            Some(Value::List(rows)) => return self.show_rows(rows),
-            None => String::new(),
-        };
         let show =
             |shown: bool| dom::set_attribute(element, "hidden", if shown { "" } else { "hidden" });
         match self.target.as_str() {
-            "text" => element.set_text_content(Some(&text)),
-            "date" => element.set_text_content(date(&text).as_deref()),
+            "text" => js::set(element, "textContent", &text.into()),
+            "date" => js::set(element, "textContent", &date(text).unwrap_or_default()),
             "if" => show(!text.is_empty()),
             "unless" => show(text.is_empty()),
-            "on" => show(
-                element
-                    .get_attribute("data-on")
-                    .is_some_and(|on| on.split(' ').any(|word| word == text)),
-            ),
-            "list" => self.show_rows(&[]),
+            "on" => show(dom::attribute(element, "data-on").split(' ').any(|word| word == text)),
             "value" => {
-                if let Some(&Value::Number { value, least, most }) = value {
-                    js::set(element, "min", &least.into());
-                    js::set(element, "max", &most.into());
-                    js::set(element, "checked", &(value != 0).into());
-                }
+                js::set(element, "min", &least.into());
+                js::set(element, "max", &most.into());
+                js::set(element, "checked", &(text == "1").into());
                 js::set(element, "value", &text.into());
             }
-            attribute => dom::set_attribute(element, attribute, &text),
+            attribute => dom::set_attribute(element, attribute, text),
         }
     }
 
     /// Rows are reused, so that one with the focus keeps it.
     fn show_rows(&mut self, rows: &[Page]) {
-        for (element, _) in self.rows.drain(rows.len().min(self.rows.len())..) {
+        while self.rows.len() > rows.len()
+            && let Some((element, _)) = self.rows.pop()
+        {
             element.remove();
         }
         for (i, row) in rows.iter().enumerate() {
@@ -97,7 +94,7 @@ impl Binding {
                 let element = self.new_row().unwrap_throw();
                 self.rows.push((element.clone(), Binder::new(&element)));
             }
-            self.rows[i].1.show(row.clone());
+            self.rows[i].1.show(row);
         }
     }
 
@@ -108,8 +105,8 @@ impl Binding {
     }
 }
 
-fn date(unix_ms: &str) -> Option<String> {
-    let date = js_sys::Date::new(&(unix_ms.parse::<u64>().ok()? as f64).into());
+fn date(unix_ms: &str) -> Option<JsValue> {
+    let date = js_sys::Date::new(&JsValue::from(unix_ms).unchecked_into_f64().into());
     let options = js::object(&[("dateStyle", "medium".into())]);
-    js::call(&date, "toLocaleString", &[JsValue::UNDEFINED, options])?.as_string()
+    js::call(&date, "toLocaleString", &[JsValue::UNDEFINED, options])
 }

@@ -9,9 +9,9 @@ use wasm_bindgen::JsValue;
 
 const CALM: &str = "(prefers-reduced-motion: reduce)";
 
-static WANTS_LOCK: Global<Cell<bool>> = Global::new(Cell::default);
-static WAKE_LOCK: Global<RefCell<Option<JsValue>>> = Global::new(RefCell::default);
-static ASKED_TO_PERSIST: Global<Cell<bool>> = Global::new(Cell::default);
+static WANTS_LOCK: Global<Cell<bool>> = Global(Cell::new(false));
+static WAKE_LOCK: Global<RefCell<Option<JsValue>>> = Global(RefCell::new(None));
+static ASKED_TO_PERSIST: Global<Cell<bool>> = Global(Cell::new(false));
 
 pub fn attach() {
     for name in ["blur", "pagehide"] {

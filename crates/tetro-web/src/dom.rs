@@ -39,8 +39,8 @@ pub fn clear_timeout(timer: Option<i32>) {
 }
 
 pub fn all(within: &Element, selector: &str) -> Vec<Element> {
-    let Ok(nodes) = within.query_selector_all(selector) else { return Vec::new() };
-    (0..nodes.length()).filter_map(|i| nodes.get(i)).map(JsCast::unchecked_into).collect()
+    let nodes = js::call(within, "querySelectorAll", &[selector.into()]).unwrap_or_default();
+    js::items(&nodes).map(JsCast::unchecked_into).into_vec()
 }
 
 pub fn first(selector: &str) -> Option<Element> {
@@ -59,6 +59,11 @@ pub fn listen(target: &EventTarget, name: &str, listener: fn(Event)) {
     let listener = js::function(move |event| listener(event.unchecked_into()));
     let _ = target
         .add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options);
+}
+
+/// Empty where there is none.
+pub fn attribute(element: &Element, name: &str) -> String {
+    element.get_attribute(name).unwrap_or_default()
 }
 
 /// Sets an attribute, or removes it for empty text.

@@ -6,21 +6,21 @@ use crate::{dom, js};
 use core::cell::RefCell;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event};
 
 const FOCUSABLE: &str = "button:not([tabindex]), input, select, textarea";
 
 /// What opened each menu, to return to when it closes.
-static OPENERS: Global<RefCell<Vec<(&'static str, Element)>>> = Global::new(RefCell::default);
+static OPENERS: Global<RefCell<Vec<(&'static str, Element)>>> = Global(RefCell::new(Vec::new()));
 
 pub fn enter(before: &'static str, screen: &'static str) {
     let mut openers = OPENERS.take();
     let opener = openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
-    openers.retain(|(of, _)| *of != screen && *of != before);
-    let opens_menu = |element: &Element| element.matches("[data-do^=show]").unwrap_or(false);
-    openers.extend(
-        dom::document().active_element().filter(opens_menu).map(|element| (before, element)),
-    );
+    openers.discard(|(of, _)| *of == screen || *of == before);
+    let opens_menu = |element: &Element| is(element, "[data-do^=show]");
+    if let Some(element) = dom::document().active_element().filter(opens_menu) {
+        openers.push((before, element));
+    }
     OPENERS.replace(openers);
     let first = || dom::all(&dom::root(), "[data-first]").into_iter().rfind(is_shown);
     if let Some(element) = opener.filter(is_shown).or_else(first) {
@@ -30,7 +30,7 @@ pub fn enter(before: &'static str, screen: &'static str) {
 
 pub fn navigate(way: Navigation) -> Option<()> {
     let current = dom::document().active_element()?;
-    let adjustable = current.matches("select, input[type=range]").unwrap_or(false);
+    let adjustable = is(&current, "select, input[type=range]");
     let (dx, dy) = match way {
         Navigation::Press if !adjustable => {
             return js::call(&current, "click", &[]).map(drop);
@@ -41,11 +41,11 @@ pub fn navigate(way: Navigation) -> Option<()> {
         Navigation::Up => (0.0, -1.0),
         Navigation::Down => (0.0, 1.0),
     };
-    if dx != 0.0 && current.matches("input[type=range]").unwrap_or(false) {
+    if dx != 0.0 && is(&current, "input[type=range]") {
         return adjust(&current, dx, false);
     }
     let from = current.get_bounding_client_rect();
-    let on_a_control = current.matches(FOCUSABLE).unwrap_or(false);
+    let on_a_control = is(&current, FOCUSABLE);
     // The nearest control that way, where straying to the side counts for more than distance.
     let cost = |element: &Element| {
         let to = element.get_bounding_client_rect();
@@ -61,11 +61,14 @@ pub fn navigate(way: Navigation) -> Option<()> {
         };
         if on_a_control { (along > 4.0).then_some((along + aside * 2.0) as u32) } else { Some(0) }
     };
-    let shown = dom::all(&dom::root(), FOCUSABLE).into_iter().filter(is_shown);
-    let (_, nearest) = shown
-        .filter_map(|element| Some((cost(&element)?, element)))
-        .min_by_key(|(cost, _)| *cost)?;
-    nearest.unchecked_into::<HtmlElement>().focus().ok()
+    let (mut nearest, mut least) = (None, u32::MAX);
+    let controls = dom::all(&dom::root(), FOCUSABLE);
+    for element in controls.iter().filter(|element| is_shown(element)) {
+        if let Some(cost) = cost(element).filter(|&cost| cost < least) {
+            (nearest, least) = (Some(element), cost);
+        }
+    }
+    js::call(nearest?, "focus", &[]).map(drop)
 }
 
 /// Moves a slider by a twentieth, or a list to its next choice, as a pad cannot do natively.
@@ -85,6 +88,9 @@ fn adjust(control: &Element, by: f64, wraps: bool) -> Option<()> {
 }
 
 fn is_shown(element: &Element) -> bool {
-    element.get_bounding_client_rect().width() > 0.0
-        && element.closest("[inert]").is_ok_and(|inert| inert.is_none())
+    element.get_bounding_client_rect().width() > 0.0 && !is(element, "[inert] *")
+}
+
+fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
 }

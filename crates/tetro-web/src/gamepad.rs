@@ -2,7 +2,7 @@
 
 use crate::dom::{self, window};
 use crate::prelude::*;
-use crate::runtime::Global;
+use crate::runtime::{Global, Lazy};
 use crate::{js, shell};
 use core::cell::{Cell, RefCell};
 use js_sys::Function;
@@ -14,9 +14,9 @@ const POLL_MS: u64 = 8;
 /// A pad's buttons and axes.
 type Reading = (Vec<bool>, Vec<f32>);
 
-static ON_POLL: Global<Function> = Global::new(|| js::function(|_| poll()));
-static TIMER: Global<Cell<Option<i32>>> = Global::new(Cell::default);
-static LAST: Global<RefCell<Vec<Reading>>> = Global::new(RefCell::default);
+static ON_POLL: Lazy<Function> = Lazy::new(|| js::function(|_| poll()));
+static TIMER: Global<Cell<Option<i32>>> = Global(Cell::new(None));
+static LAST: Global<RefCell<Vec<Reading>>> = Global(RefCell::new(Vec::new()));
 
 pub fn attach() {
     dom::listen(&window(), "gamepadconnected", |_| poll());

@@ -20,13 +20,13 @@ impl Host for Browser {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        storage().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| {
-            // Firefox long called it NS_ERROR_DOM_QUOTA_REACHED.
-            if js::text(&error, "name").to_ascii_uppercase().contains("QUOTA") {
-                StoreError::Full
-            } else {
-                StoreError::Blocked
-            }
+        storage().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| match js::text(
+            &error, "name",
+        )
+        .as_str()
+        {
+            "QuotaExceededError" | "NS_ERROR_DOM_QUOTA_REACHED" => StoreError::Full,
+            _ => StoreError::Blocked,
         })
     }
 
@@ -38,10 +38,8 @@ impl Host for Browser {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = storage() else { return Vec::new() };
-        js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>())
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+        let keys = js_sys::Object::keys(storage.unchecked_ref::<js_sys::Object>());
+        js::items(&keys).filter_map(|key| key.as_string()).into_vec()
     }
 
     fn random(&self) -> u64 {
@@ -59,9 +57,11 @@ impl Host for Browser {
 
     /// A file's address is a path on someone's disk, and is never given out.
     fn address(&self) -> Option<String> {
-        let href = window().location().href().ok().filter(|href| href.starts_with("http"));
-        let address =
-            href.or_else(|| dom::first("meta[name=tetro-address]")?.get_attribute("content"))?;
-        address.split(['#', '?']).next().filter(|address| !address.is_empty()).map(String::from)
+        let location = window().location();
+        let address = match js::text(&location, "origin") {
+            origin if origin.starts_with("http") => origin + &js::text(&location, "pathname"),
+            _ => js::text(&*dom::first("meta[name=tetro-address]")?, "content"),
+        };
+        Some(address).filter(|address| !address.is_empty())
     }
 }

@@ -1,8 +1,11 @@
 //! Reaching JavaScript by name, for features that a browser may lack.
 
 use crate::prelude::*;
+use alloc::rc::Rc;
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
+
+type Outcome = Result<JsValue, JsValue>;
 
 /// `target[name]`, unless it is missing.
 pub fn get(target: &JsValue, name: &str) -> Option<JsValue> {
@@ -47,19 +50,30 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
 
 /// A function that lives as long as the page.
 pub fn function(body: impl Fn(JsValue) + 'static) -> Function {
-    Closure::<dyn Fn(JsValue)>::wrap(Box::new(body)).into_js_value().unchecked_into()
+    boxed_function(Box::new(body))
 }
 
 /// Waits for a promise. A call that gave none counts as rejected.
-pub fn then(promise: Option<JsValue>, body: impl Fn(Result<JsValue, JsValue>) + Clone + 'static) {
-    let Some(promise) = promise else { return body(Err(JsValue::UNDEFINED)) };
-    let rejected = body.clone();
-    let handlers =
-        [function(move |value| body(Ok(value))), function(move |error| rejected(Err(error)))];
-    call(&promise, "then", &handlers.map(Into::into));
+pub fn then(promise: Option<JsValue>, body: impl Fn(Outcome) + 'static) {
+    shared_then(promise, Rc::new(body));
 }
 
 /// Lets a promise fail quietly, where nothing depends on it.
 pub fn ignore(promise: Option<JsValue>) {
     then(promise, drop);
+}
+
+// These two are not generic, so that the page has one copy of each.
+
+fn boxed_function(body: Box<dyn Fn(JsValue)>) -> Function {
+    Closure::wrap(body).into_js_value().unchecked_into()
+}
+
+fn shared_then(promise: Option<JsValue>, body: Rc<dyn Fn(Outcome)>) {
+    let Some(promise) = promise else { return body(Err(JsValue::UNDEFINED)) };
+    let handler = |outcome: fn(JsValue) -> Outcome| {
+        let body = body.clone();
+        function(move |value| body(outcome(value))).into()
+    };
+    call(&promise, "then", &[handler(Ok), handler(Err)]);
 }

@@ -1,6 +1,7 @@
 //! Key events, and what is printed on the keys.
 
 use crate::dom::{self, window};
+use crate::prelude::*;
 use crate::{js, shell};
 use tetro_play::{Key, Message};
 use wasm_bindgen::JsCast;
@@ -14,10 +15,9 @@ pub fn attach() {
         .and_then(|keys| js::call(&keys, "getLayoutMap", &[]));
     js::then(layout, |layout| {
         let Ok(layout) = layout else { return };
-        let caps = js_sys::Array::from(&layout)
-            .iter()
+        let caps = js::items(&js_sys::Array::from(&layout))
             .map(|pair| (js::text(&pair, "0"), js::text(&pair, "1")))
-            .collect();
+            .into_vec();
         shell::send(Message::KeyCaps(caps));
     });
 }

@@ -3,12 +3,12 @@
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
 #![cfg_attr(all(target_arch = "wasm32", not(test)), no_std)]
 
-#[macro_use]
 extern crate alloc;
 
 /// What `std` would bring into scope.
 mod prelude {
     pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+    pub use tetro_play::{Discard, IntoVec};
 }
 
 mod api;

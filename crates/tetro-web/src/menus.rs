@@ -37,12 +37,12 @@ pub fn attach() {
 /// A form control adds its value to its command, and a button that of the field it names.
 fn send_command(event: &Event, selector: &str) {
     let Some(element) = dom::closest(event, selector) else { return };
-    let mut command = element.get_attribute("data-do").unwrap_or_default();
-    let field = element.get_attribute("data-with").and_then(|field| dom::first(&field));
+    let mut command = dom::attribute(&element, "data-do");
+    let field = dom::first(&dom::attribute(&element, "data-with"));
     if js::text(&element, "type") == "checkbox" {
-        command += if element.unchecked_ref::<HtmlInputElement>().checked() { " 1" } else { " 0" };
+        command += if js::is_set(&element, "checked") { " 1" } else { " 0" };
     } else if let Some(field) = field.or((event.type_() == "input").then_some(element)) {
-        command = [command, js::text(&field, "value")].join(" ");
+        command = command + " " + &js::text(&field, "value");
     }
     shell::send_at(event, Message::Command(command));
 }

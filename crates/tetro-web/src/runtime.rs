@@ -1,10 +1,12 @@
 //! What `std` would supply. The page does without it, because a panic handler that formats nothing
 //! lets the linker drop every panic's message and place.
 
-use core::cell::LazyCell;
+use crate::prelude::*;
+use core::cell::Cell;
+use core::ops::Deref;
 
-/// State that lasts as long as the page, made at its first use.
-pub struct Global<T>(LazyCell<T>);
+/// State that lasts as long as the page.
+pub struct Global<T>(pub T);
 
 #[cfg(target_feature = "atomics")]
 compile_error!("Global is sound only while the wasm has a single thread");
@@ -14,17 +16,34 @@ compile_error!("Global is sound only while the wasm has a single thread");
 #[allow(unsafe_code)]
 unsafe impl<T> Sync for Global<T> {}
 
-impl<T> Global<T> {
-    pub const fn new(make: fn() -> T) -> Self {
-        Self(LazyCell::new(make))
-    }
-}
-
-impl<T> core::ops::Deref for Global<T> {
+impl<T> Deref for Global<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
         &self.0
+    }
+}
+
+/// A global that is made at its first use. Unlike a `LazyCell`, it needs no code to drop it.
+pub struct Lazy<T: 'static> {
+    made: Global<Cell<Option<&'static T>>>,
+    make: fn() -> T,
+}
+
+impl<T> Lazy<T> {
+    pub const fn new(make: fn() -> T) -> Self {
+        Self { made: Global(Cell::new(None)), make }
+    }
+}
+
+impl<T> Deref for Lazy<T> {
+    type Target = T;
+
+    #[inline(never)]
+    fn deref(&self) -> &T {
+        let value = self.made.get().unwrap_or_else(|| Box::leak(Box::new((self.make)())));
+        self.made.set(Some(value));
+        value
     }
 }
 
@@ -50,7 +69,7 @@ mod wasm {
     #[panic_handler]
     fn panic(info: &core::panic::PanicInfo) -> ! {
         if cfg!(debug_assertions) {
-            failed(&format!("{info}"));
+            failed(&alloc::format!("{info}"));
         } else {
             failed("a build with --dev names the place");
         }

@@ -8,32 +8,25 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlElement, Url};
 
 /// At a desk, a link is wanted on the clipboard even where there is a share sheet.
-pub fn share(text: String) {
-    let data = js::object(&[(
-        if text.starts_with("http") { "url" } else { "text" },
-        text.as_str().into(),
-    )]);
+pub fn share(text: &str) {
+    let data = js::object(&[(if text.starts_with("http") { "url" } else { "text" }, text.into())]);
     let sheet = device::media("(pointer: coarse)")
         .then(|| js::call(&window().navigator(), "share", &[data]));
+    let text = String::from(text);
     js::then(sheet.flatten(), move |result| {
         if result.is_err_and(|error| js::text(&error, "name") != "AbortError") {
-            copy(text.clone());
+            copy(&text);
         }
     });
 }
 
-pub fn copy(text: String) {
+pub fn copy(text: &str) {
     let clipboard = js::get(&window().navigator(), "clipboard");
-    js::then(
-        clipboard.and_then(|it| js::call(&it, "writeText", &[text.as_str().into()])),
-        move |result| {
-            shell::send(if result.is_ok() {
-                Message::Copied
-            } else {
-                Message::NotCopied(text.clone())
-            });
-        },
-    );
+    let written = clipboard.and_then(|it| js::call(&it, "writeText", &[text.into()]));
+    let text = String::from(text);
+    js::then(written, move |result| {
+        shell::send(result.map_or_else(|_| Message::NotCopied(text.clone()), |_| Message::Copied));
+    });
 }
 
 pub fn download(name: &str, text: &str) -> Option<()> {

@@ -5,7 +5,7 @@
 
 use crate::binder::Binder;
 use crate::dom::{self, window};
-use crate::runtime::Global;
+use crate::runtime::Lazy;
 use crate::{audio, device, effects, focus, history, host, js, slots};
 use alloc::rc::Rc;
 use core::cell::{Cell, RefCell};
@@ -14,7 +14,7 @@ use tetro_play::{App, Message, Wake};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, MessageChannel};
 
-static SHELL: Global<Shell> = Global::new(Shell::new);
+static SHELL: Lazy<Shell> = Lazy::new(Shell::new);
 
 struct Shell {
     app: RefCell<App>,
@@ -82,7 +82,7 @@ impl Shell {
         let app = self.app.borrow();
         let (screen, depth, in_play, wake) =
             (app.screen(), app.depth(), app.is_in_play(), app.wake());
-        self.binder.borrow_mut().show(app.page());
+        self.binder.borrow_mut().show(&app.page());
         let as_chosen = slots::draw(&app);
         drop(app);
         self.schedule(wake);
@@ -105,7 +105,7 @@ impl Shell {
         if wanted.live {
             audio::follow(wanted);
         }
-        effects.into_iter().for_each(effects::run);
+        effects.iter().for_each(effects::run);
         audio::follow(wanted);
         self.request_work();
     }

@@ -21,15 +21,15 @@ struct Canvas {
     shown: Option<(Picture, Look)>,
 }
 
-static CANVASES: Global<RefCell<Vec<Canvas>>> = Global::new(RefCell::default);
+static CANVASES: Global<RefCell<Vec<Canvas>>> = Global(RefCell::new(Vec::new()));
 /// Made when the 3D view is first chosen.
-static SOLID: Global<RefCell<Option<Solid>>> = Global::new(RefCell::default);
+static SOLID: Global<RefCell<Option<Solid>>> = Global(RefCell::new(None));
 
 pub fn attach() {
     let observer = ResizeObserver::new(&js::function(|_| refit())).unwrap_throw();
     for element in dom::all(&dom::root(), "canvas[data-slot]") {
         observer.observe(&element);
-        let slot = match element.get_attribute("data-slot").unwrap_or_default().as_str() {
+        let slot = match dom::attribute(&element, "data-slot").as_str() {
             "well" => Slot::Well,
             "rival" => Slot::Rival,
             "hold" => Slot::Hold,
@@ -116,10 +116,11 @@ fn refit() {
 
 /// Moving to another monitor changes the ratio with no resize.
 fn watch_pixel_ratio() {
-    let ratio = js::call(&js_sys::Array::of1(&window().device_pixel_ratio().into()), "join", &[]);
-    let query =
-        format!("(resolution: {}dppx)", ratio.and_then(|it| it.as_string()).unwrap_or_default());
-    if let Ok(Some(list)) = window().match_media(&query) {
+    // JavaScript writes the number, since formatting a float in Rust takes kilobytes.
+    let query = JsValue::from("(resolution: ")
+        + JsValue::from(window().device_pixel_ratio())
+        + JsValue::from("dppx)");
+    if let Some(list) = js::call(&window(), "matchMedia", &[query]) {
         let once = js::object(&[("once", true.into())]);
         let again = js::function(|_| {
             refit();

@@ -1,6 +1,7 @@
 //! Reviews, retries, mistakes, hints and the finesse drill, and the thinking that they need.
 
 use super::App;
+use super::commands::number_or_end;
 use crate::attempt::Attempt;
 use crate::library::Mistake;
 use crate::message::Cue;
@@ -68,7 +69,7 @@ impl App {
             ("retry", None) if self.screen == Screen::Verdict => self.enter(Screen::Retry),
             ("step", Some(study)) => study.step(rest == "on", |verdict| verdict.grade.is_error()),
             ("next-fault", Some(study)) => study.step(true, |verdict| verdict.finesse.is_some()),
-            ("seek", Some(study)) => study.seek(rest.parse().unwrap_or(u32::MAX) as usize),
+            ("seek", Some(study)) => study.seek(number_or_end(rest) as usize),
             ("follow-up", Some(study)) => study.follow_up ^= true,
             ("stop", Some(study)) => study.stopped = true,
             _ => {

@@ -7,6 +7,11 @@ use crate::screen::Screen;
 use crate::settings::{Setting, Settings};
 use tetro_core::{Device, Mode};
 
+/// Where to seek to. Anything but a number is the end.
+pub fn number_or_end(text: &str) -> u32 {
+    text.parse::<u64>().map_or(u32::MAX, |number| number.min(u32::MAX.into()) as u32)
+}
+
 impl App {
     /// False if there is no such command. One that makes no sense on this screen does nothing.
     pub(super) fn command(&mut self, command: &str) -> bool {
@@ -76,7 +81,7 @@ impl App {
             ("run", Some(viewer)) => viewer.toggle(self.now),
             ("speed", Some(viewer)) => viewer.change_speed(self.now),
             ("step", Some(viewer)) => viewer.step(rest == "on"),
-            ("seek", Some(viewer)) => viewer.seek(rest.parse().unwrap_or(u32::MAX)),
+            ("seek", Some(viewer)) => viewer.seek(number_or_end(rest)),
             _ => return matches!(verb, "run" | "speed"),
         }
         true

@@ -3,6 +3,7 @@
 use super::Control;
 use crate::fields::Fields;
 use crate::prelude::*;
+use crate::text::joined;
 
 const MOST_KEYS_A_CONTROL: usize = 8;
 /// These stay the browser's.
@@ -28,6 +29,10 @@ pub fn is_pad(key: &str) -> bool {
     key.starts_with("Pad") || key.starts_with("Axis")
 }
 
+fn listed(keys: &str) -> impl Iterator<Item = &str> {
+    keys.split(',').filter(|key| !key.is_empty())
+}
+
 #[derive(Clone)]
 pub struct Bindings {
     /// No key stands here twice.
@@ -41,14 +46,14 @@ impl Bindings {
     pub fn read(fields: &Fields) -> Self {
         let stored = |control: Control| {
             let keys = fields.get(&["key.", control.name()].concat())?;
-            keys.split_terminator(',').all(Self::can_bind).then_some(keys)
+            listed(keys).all(Self::can_bind).then_some(keys)
         };
         let mut bindings = Self { keys: Vec::new(), printed: Fields::default() };
         let chosen = Control::all().filter_map(|control| Some((control, stored(control)?)));
         let unset = Control::all().filter(|&control| stored(control).is_none());
         for (control, keys) in chosen.chain(unset.map(|control| (control, control.default_keys())))
         {
-            for key in keys.split_terminator(',') {
+            for key in listed(keys) {
                 if bindings.control(key).is_none() {
                     bindings.bind(key, control);
                 }
@@ -65,7 +70,7 @@ impl Bindings {
     /// Writes what differs from the defaults.
     pub fn write(&self, fields: &mut Fields) {
         for control in Control::all() {
-            let keys = self.keys(control).collect::<Vec<_>>().join(",");
+            let keys = joined(self.keys(control), ",");
             if keys != control.default_keys() {
                 fields.set(&["key.", control.name()].concat(), &keys);
             }
@@ -107,11 +112,11 @@ impl Bindings {
     }
 
     pub fn unbind(&mut self, key: &str) {
-        self.keys.retain(|(bound, _)| bound != key);
+        self.keys.discard(|(bound, _)| bound == key);
     }
 
     pub fn learn_cap(&mut self, key: &str, cap: &str) {
-        if cap.chars().count() == 1 && !key.starts_with("Numpad") {
+        if !cap.is_empty() && cap.chars().nth(1).is_none() && !key.starts_with("Numpad") {
             self.printed.set(key, &cap.to_ascii_uppercase());
         }
     }

@@ -106,7 +106,7 @@ impl Recogniser {
         let sample = Sample { at, x: pointer.x, y: pointer.y };
         let is_this = |finger: &Finger| finger.id == pointer.id && !finger.lifted;
         if matches!(pointer.phase, Phase::Down(_) | Phase::Cancel) {
-            self.fingers.retain(|finger| !is_this(finger));
+            self.fingers.discard(is_this);
         }
         if let Phase::Down(zone) = pointer.phase {
             self.land(pointer.id, sample, zone, tuning);
@@ -128,7 +128,7 @@ impl Recogniser {
             Some(Gesture { action, repeat: finger.last_action.replace(action) == Some(action) })
         });
         if gesture.is_none() && room.is_some() {
-            self.fingers.retain(|finger| !finger.lifted);
+            self.fingers.discard(|finger| finger.lifted);
         }
         gesture
     }

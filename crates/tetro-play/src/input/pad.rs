@@ -20,7 +20,7 @@ impl Pad {
     /// Returns each key that changed, and whether it is down now.
     pub fn poll(&mut self, buttons: &[bool], axes: &[f32], dead_zone: f32) -> Vec<(String, bool)> {
         let pressed = buttons.iter().enumerate().filter(|&(_, &pressed)| pressed);
-        let mut down: Vec<_> = pressed.map(|(i, _)| format!("Pad{i}")).collect();
+        let mut down = pressed.map(|(i, _)| format!("Pad{i}")).into_vec();
         for (i, &value) in (0..u32::BITS).zip(axes) {
             self.hats |= u32::from(value > 1.1) << i;
             self.centred |= u32::from(value.abs() < 0.25) << i;
@@ -37,7 +37,7 @@ impl Pad {
             before.iter().filter(|key| !self.down.contains(key)).map(|key| (key.clone(), false));
         let pressed =
             self.down.iter().filter(|key| !before.contains(key)).map(|key| (key.clone(), true));
-        released.chain(pressed).collect()
+        released.chain(pressed).into_vec()
     }
 }
 

@@ -19,7 +19,7 @@ impl AutoRepeat {
 
     /// The other direction, if it is still held, carries on with the charge it had.
     pub fn release(&mut self, direction: Action) {
-        self.held.retain(|&(held, _)| held != direction);
+        self.held.discard(|&(held, _)| held == direction);
     }
 
     pub fn rest_until(&mut self, time: u32) {

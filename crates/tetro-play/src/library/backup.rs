@@ -5,13 +5,14 @@ use super::store::{REPLAY, UNREADABLE};
 use super::{GAME, MISTAKE, Mistake, Record, SETTINGS};
 use crate::fields::{Fields, Unreadable, escape, unescape};
 use crate::prelude::*;
+use crate::text::find;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use tetro_core::{Replay, ReplayError};
 
 const HEADER: &str = "tetro-backup|";
 const VERSION: &str = "1";
 const END: &str = "end|";
-pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// A backup, read and checked whole before any of it is used.
 #[derive(Default)]
@@ -44,10 +45,10 @@ impl Backup {
     /// `None` if the text is no backup at all.
     pub fn find(text: &str) -> Option<Result<Self, BackupError>> {
         let packed = pack(text);
-        match packed.find(HEADER) {
+        match find(&packed, HEADER) {
             Some(start) => Some(Self::parse(&packed[start..])),
             // Without its first line it would otherwise open as the first replay in it.
-            None => packed.contains("|v=1&").then_some(Err(BackupError::Altered)),
+            None => find(&packed, "|v=1&").map(|_| Err(BackupError::Altered)),
         }
     }
 
@@ -68,7 +69,7 @@ impl Backup {
         for (name, value) in &self.unreadable {
             add(UNREADABLE, name, &escape(value));
         }
-        format!("{text}{END}{};\n", CRC.checksum(pack(&text).as_bytes()))
+        format!("{text}{END}{};\n", checksum_of(&pack(&text)))
     }
 
     fn parse(text: &str) -> Result<Self, BackupError> {
@@ -78,14 +79,15 @@ impl Backup {
                 .parse::<u64>()
                 .map_or(BackupError::Altered, |_| BackupError::Newer));
         }
-        let end = text.find(&[";", END].concat()).ok_or(BackupError::Truncated)? + 1;
+        let end = find(text, &[";", END].concat()).ok_or(BackupError::Truncated)? + 1;
         let (checked, rest) = text.split_at(end);
         let (checksum, _) = rest[END.len()..].split_once(';').ok_or(BackupError::Truncated)?;
-        if checksum != CRC.checksum(checked.as_bytes()).to_string() {
+        if checksum != checksum_of(checked) {
             return Err(BackupError::Altered);
         }
-        let mut backup = Self::default();
-        for entry in checked.split_terminator(';').skip(1) {
+        let (mut backup, entries) =
+            (Self::default(), checked.split_once(';').unwrap_or_default().1);
+        for entry in entries.split(';').filter(|entry| !entry.is_empty()) {
             let (name, value) = entry.split_once('|').ok_or(BackupError::Altered)?;
             backup.add(&unescape(name), value)?;
         }
@@ -120,6 +122,10 @@ impl Backup {
         }
         Ok(())
     }
+}
+
+pub fn checksum_of(text: &str) -> String {
+    CRC.checksum(text.as_bytes()).to_string()
 }
 
 fn refusal(newer: bool) -> BackupError {

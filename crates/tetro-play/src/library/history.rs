@@ -54,7 +54,7 @@ impl History {
                 categories.push(entry.record.category);
             }
         }
-        categories.into_iter().filter_map(|category| self.best(category)).collect()
+        categories.into_iter().filter_map(|category| self.best(category)).into_vec()
     }
 
     pub fn wins(&self, category: Category) -> usize {

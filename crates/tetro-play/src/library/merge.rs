@@ -20,7 +20,7 @@ impl Library {
             .newest_first()
             .rev()
             .map(|entry| (entry.id.clone(), entry.record.clone(), None));
-        backup.games = games.collect();
+        backup.games = games.into_vec();
         for (id, _, replay) in &mut backup.games {
             *replay = self.replay(id);
         }

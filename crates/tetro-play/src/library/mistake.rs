@@ -1,6 +1,6 @@
 //! A position that was misplayed, kept until it has been solved twice.
 
-use super::backup::CRC;
+use super::backup::checksum_of;
 use crate::fields::Fields;
 use crate::prelude::*;
 use tetro_core::{Mode, Replay, Setup};
@@ -24,7 +24,7 @@ pub struct Mistake {
 impl Mistake {
     /// Its id follows from the position, so reviewing a game twice does not add it twice.
     pub fn new(mode: Mode, setup: Setup, today: u32) -> Self {
-        let id = CRC.checksum(Replay::new(setup.clone()).code().as_bytes()).to_string();
+        let id = checksum_of(&Replay::new(setup.clone()).code());
         Self { id, mode, setup, due: today, solved: 0 }
     }
 

@@ -199,7 +199,7 @@ impl Library {
 
     pub fn save_mistake(&mut self, mistake: Mistake) {
         self.store.set(&[MISTAKE, &mistake.id].concat(), mistake.text());
-        self.mistakes.retain(|other| other.id != mistake.id);
+        self.mistakes.discard(|other| other.id == mistake.id);
         self.mistakes.push(mistake);
         self.flush();
     }

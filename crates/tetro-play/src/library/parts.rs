@@ -2,6 +2,7 @@
 
 use super::store::{REPLAY, Store};
 use crate::prelude::*;
+use crate::text::joined;
 use tetro_core::Replay;
 
 const PART_LEN: usize = 2048;
@@ -11,7 +12,7 @@ fn name(id: &str, part: usize) -> String {
 }
 
 pub fn names(store: &Store, id: &str) -> Vec<String> {
-    (0..).map(|part| name(id, part)).take_while(|name| store.get(name).is_some()).collect()
+    (0..).map(|part| name(id, part)).take_while(|name| store.get(name).is_some()).into_vec()
 }
 
 pub fn exist(store: &Store, id: &str) -> bool {
@@ -32,7 +33,7 @@ pub fn write(store: &mut Store, id: &str, replay: &Replay, first: usize) -> usiz
 }
 
 pub fn read(store: &Store, id: &str) -> String {
-    (0..).map_while(|part| store.get(&name(id, part))).collect::<Vec<_>>().join("\n")
+    joined((0..).map_while(|part| store.get(&name(id, part))), "\n")
 }
 
 pub fn remove(store: &mut Store, id: &str) {

@@ -33,7 +33,7 @@ impl Store {
             .filter_map(|key| key.strip_prefix(PREFIX))
             .filter(|name| self.is_saved(name));
         let names = saved.chain(self.unsaved.iter().map(|(name, _)| name.as_str()));
-        names.filter_map(|name| Some(name.strip_prefix(kind)?.into())).collect()
+        names.filter_map(|name| Some(name.strip_prefix(kind)?.into())).into_vec()
     }
 
     pub fn is_saved(&self, name: &str) -> bool {
@@ -48,7 +48,7 @@ impl Store {
 
     /// Forgets a value that has not reached the host.
     pub fn give_up(&mut self, name: &str) {
-        self.unsaved.retain(|(found, _)| found != name);
+        self.unsaved.discard(|(found, _)| found == name);
     }
 
     pub fn remove(&mut self, name: &str) {

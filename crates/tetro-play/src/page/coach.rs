@@ -6,7 +6,7 @@ use crate::chart;
 use crate::prelude::*;
 use crate::screen::Screen;
 use crate::study::Study;
-use crate::text::{capitalised, counted, grouped};
+use crate::text::{capitalised, counted, grouped, joined};
 use tetro_bot::{Fault, Grade, Press, Verdict};
 use tetro_core::{Action, Turn};
 
@@ -78,10 +78,10 @@ fn review(page: &mut Page, study: &Study) {
     let last = review.total().saturating_sub(1);
     let size = (last as u64, 100);
     let point = |(index, verdict): (u64, &Verdict)| (index, verdict.standing.into());
-    let line: Vec<_> = (0..).zip(verdicts).step_by(1 + last / GRAPH_POINTS).map(point).collect();
-    page.text("graph", &chart::line(&line, size));
+    let line = (0..).zip(verdicts).step_by(1 + last / GRAPH_POINTS).map(point).into_vec();
+    page.text("graph", chart::line(&line, size));
     for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
-        page.text(grade.name(), &chart::dots(&graded(grade).map(point).collect::<Vec<_>>(), size));
+        page.text(grade.name(), chart::dots(&graded(grade).map(point).into_vec(), size));
     }
     page.number("piece", study.index as u32, 0, last as u32);
 
@@ -91,10 +91,10 @@ fn review(page: &mut Page, study: &Study) {
         row.state("shown", index == study.index);
         row
     };
-    page.list("worst", review.worst().into_iter().map(moment).collect());
+    page.list("worst", review.worst().into_iter().map(moment).into_vec());
     page.state("following", study.follow_up);
     if review.finesse().extra() > 0 {
-        page.text("faults", &format!("Finesse +{}", review.finesse().extra()));
+        page.text("faults", format!("Finesse +{}", review.finesse().extra()));
     }
     match study.verdict() {
         Some(verdict) => remark(page, &format!("Piece {} · ", study.index + 1), verdict),
@@ -105,10 +105,10 @@ fn review(page: &mut Page, study: &Study) {
 
 fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {
     let misdrop = if verdict.misdrop { ", likely a misdrop" } else { "" };
-    page.text("remark", &format!("{prefix}{}{misdrop}", capitalised(verdict.grade.name())));
+    page.text("remark", format!("{prefix}{}{misdrop}", capitalised(verdict.grade.name())));
     page.text("grade", verdict.grade.name());
     if let Some(sentence) = &verdict.sentence {
-        page.text("sentence", &sentence.to_string());
+        page.text("sentence", sentence.to_string());
     }
     let outline = match (verdict.grade.is_error(), verdict.best.hold, &verdict.finesse) {
         (true, true, _) => "The outline needs a hold. ",
@@ -117,7 +117,7 @@ fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {
     };
     page.text(
         "aside",
-        &[outline, &verdict.finesse.as_ref().map(finesse).unwrap_or_default()].concat(),
+        [outline, &verdict.finesse.as_ref().map(finesse).unwrap_or_default()].concat(),
     );
 }
 
@@ -138,5 +138,5 @@ fn sequence(presses: &[Press]) -> String {
         Press::HoldRight => "far right",
         Press::HoldDown => "lower",
     };
-    presses.iter().map(words).collect::<Vec<_>>().join(", ")
+    joined(presses.iter().map(words), ", ")
 }

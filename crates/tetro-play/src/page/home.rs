@@ -19,15 +19,15 @@ pub fn fill(page: &mut Page, app: &App) {
     };
     page.text(
         "about-classic",
-        &format!("Classic · {}", best(Mode::Classic, "clear rows, stay alive")),
+        format!("Classic · {}", best(Mode::Classic, "clear rows, stay alive")),
     );
-    page.text("about-marathon", &best(Mode::Marathon, "Spins and combos"));
-    page.text("about-sprint", &best(Mode::Sprint, "Race the clock"));
-    page.text("about-ultra", &best(Mode::Ultra, "Two minutes"));
-    page.text("about-dig", &best(Mode::Dig, "Clear to the floor"));
+    page.text("about-marathon", best(Mode::Marathon, "Spins and combos"));
+    page.text("about-sprint", best(Mode::Sprint, "Race the clock"));
+    page.text("about-ultra", best(Mode::Ultra, "Two minutes"));
+    page.text("about-dig", best(Mode::Dig, "Clear to the floor"));
     page.text(
         "about-versus",
-        &match history.wins(category(Mode::Versus)) {
+        match history.wins(category(Mode::Versus)) {
             0 => "Play the computer".into(),
             wins => counted(wins as u64, "win") + " at this level",
         },
@@ -35,7 +35,7 @@ pub fn fill(page: &mut Page, app: &App) {
     let today = app.host.day();
     page.text(
         "about-daily",
-        &match (history.streak(today), history.played_daily(today)) {
+        match (history.streak(today), history.played_daily(today)) {
             (0, _) => "Same pieces for all".into(),
             (days, true) => format!("Done · {days}-day streak"),
             (days, false) => format!("Keep a {days}-day streak"),
@@ -45,7 +45,7 @@ pub fn fill(page: &mut Page, app: &App) {
     let due = open.clone().filter(|mistake| mistake.is_due(today)).count();
     page.text(
         "about-mistakes",
-        &match open.map(|mistake| mistake.due).min() {
+        match open.map(|mistake| mistake.due).min() {
             None => "From your reviews".into(),
             Some(day) if day > today => format!("Next in {}", counted((day - today).into(), "day")),
             Some(_) => format!("{due} to retry"),
@@ -55,10 +55,10 @@ pub fn fill(page: &mut Page, app: &App) {
         && last.record.outcome == Outcome::Unfinished
         && last.has_replay
     {
-        page.text("continue", &["continue ", &last.id].concat());
+        page.text("continue", ["continue ", &last.id].concat());
         page.text(
             "about-continue",
-            &format!(
+            format!(
                 "{} · {}",
                 last.record.category.title(),
                 counted(last.record.lines.into(), "line")

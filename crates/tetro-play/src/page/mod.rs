@@ -38,19 +38,13 @@ impl Page {
         self.0.iter().find(|&&(found, _)| found == name).map(|(_, value)| value)
     }
 
-    /// The names whose values differ from those of an earlier page.
-    pub fn changes_from(&self, earlier: &Self) -> Vec<&'static str> {
-        let names = self.0.iter().chain(&earlier.0).map(|&(name, _)| name);
-        names.filter(|name| self.get(name) != earlier.get(name)).collect()
-    }
-
     fn of(texts: &[(&'static str, &str)]) -> Self {
         let mut page = Self::default();
         texts.iter().for_each(|&(name, text)| page.text(name, text));
         page
     }
 
-    fn text(&mut self, name: &'static str, text: &str) {
+    fn text(&mut self, name: &'static str, text: impl Into<String>) {
         self.0.push((name, Value::Text(text.into())));
     }
 
@@ -78,7 +72,7 @@ impl Page {
             figures
                 .iter()
                 .map(|(label, value)| Self::of(&[("label", label), ("value", value)]))
-                .collect(),
+                .into_vec(),
         );
     }
 }

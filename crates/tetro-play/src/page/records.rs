@@ -18,29 +18,28 @@ pub fn fill(page: &mut Page, app: &App) {
     let charted = app.menu.charted.or(bests.first().map(|best| best.record.category));
     let best_row = |best: &&Entry| {
         let (mut row, category) = (row(best), best.record.category);
-        row.text("chart", &["chart ", &best.id].concat());
+        row.text("chart", ["chart ", &best.id].concat());
         row.state("charted", Some(category) == charted);
         row.text(
             "wins",
-            &if category.mode == Mode::Versus {
+            if category.mode == Mode::Versus {
                 counted(history.wins(category) as u64, "win")
             } else {
                 String::new()
             },
         );
         if best.has_replay && can_race(category.mode) {
-            row.text("race", &["race ", &best.id].concat());
+            row.text("race", ["race ", &best.id].concat());
         }
         row
     };
-    page.list("bests", bests.iter().map(best_row).collect());
-    page.text("streak", &counted(history.streak(app.host.day()) as u64, "day"));
+    page.list("bests", bests.iter().map(best_row).into_vec());
+    page.text("streak", counted(history.streak(app.host.day()) as u64, "day"));
     if let Some(category) = charted {
         progress(page, app, category);
     }
     let mut games = history.newest_first().filter(|entry| entry.record.has_substance());
-    let rows: Vec<_> =
-        games.by_ref().take(ROWS_A_PAGE * (1 + app.menu.extra_pages)).map(row).collect();
+    let rows = games.by_ref().take(ROWS_A_PAGE * (1 + app.menu.extra_pages)).map(row).into_vec();
     page.flag("no-games", rows.is_empty());
     page.flag("more-games", games.next().is_some());
     page.list("history", rows);
@@ -66,10 +65,10 @@ fn row(Entry { id, record, has_replay }: &Entry) -> Page {
         ("played", &record.played.to_string()),
     ]);
     if *has_replay {
-        row.text("watch", &["watch ", id].concat());
-        row.text("review", &["review ", id].concat());
+        row.text("watch", ["watch ", id].concat());
+        row.text("review", ["review ", id].concat());
         if record.outcome == Outcome::Unfinished {
-            row.text("continue", &["continue ", id].concat());
+            row.text("continue", ["continue ", id].concat());
         }
     }
     row
@@ -78,22 +77,20 @@ fn row(Entry { id, record, has_replay }: &Entry) -> Page {
 /// Up is better, for times as for scores.
 fn progress(page: &mut Page, app: &App, category: Category) {
     let ranked = app.library.history.games(category).filter(|entry| entry.record.merit().is_some());
-    let results: Vec<_> =
-        ranked.filter_map(|entry| entry.record.result()).take(CHARTED_GAMES).collect();
+    let results = ranked.filter_map(|entry| entry.record.result()).take(CHARTED_GAMES).into_vec();
     let (Some(&least), Some(&most), 2..) =
         (results.iter().min(), results.iter().max(), results.len())
     else {
         return;
     };
     let (worst, best) = if is_raced(category.mode) { (most, least) } else { (least, most) };
-    let points: Vec<_> =
-        (0..).zip(results.iter().rev().map(|result| result.abs_diff(worst))).collect();
+    let points = (0..).zip(results.iter().rev().map(|result| result.abs_diff(worst))).into_vec();
     let size = (results.len() as u64 - 1, most - least);
-    page.text("progress-line", &chart::line(&points, size));
-    page.text("progress-dots", &chart::dots(&points, size));
+    page.text("progress-line", chart::line(&points, size));
+    page.text("progress-dots", chart::dots(&points, size));
     let [worst, best] = [worst, best].map(|result| result_text(category.mode, result));
     page.text(
         "progress",
-        &format!("{}: last {} games, from {worst} up to {best}", category.title(), results.len()),
+        format!("{}: last {} games, from {worst} up to {best}", category.title(), results.len()),
     );
 }

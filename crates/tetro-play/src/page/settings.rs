@@ -3,6 +3,7 @@
 use super::Page;
 use crate::app::App;
 use crate::input::{Control, is_pad};
+use crate::prelude::*;
 use crate::settings::{INSTANT, PRESETS, Setting};
 
 pub fn fill(page: &mut Page, app: &App) {
@@ -14,20 +15,20 @@ pub fn fill(page: &mut Page, app: &App) {
     page.list("presets", PRESETS.map(preset).into());
     page.text(
         "arr-text",
-        &match app.settings.get(Setting::RepeatInterval) {
+        match app.settings.get(Setting::RepeatInterval) {
             0 => "instant".into(),
             ms => format!("{ms} ms"),
         },
     );
     page.text(
         "sdf-text",
-        &match app.settings.get(Setting::SoftDrop) {
+        match app.settings.get(Setting::SoftDrop) {
             INSTANT => "instant".into(),
             times => format!("{times} × gravity"),
         },
     );
     page.state("trying", app.menu.trying);
-    page.list("bindings", Control::all().map(|control| binding(app, control)).collect());
+    page.list("bindings", Control::all().map(|control| binding(app, control)).into_vec());
 }
 
 fn binding(app: &App, control: Control) -> Page {
@@ -37,7 +38,7 @@ fn binding(app: &App, control: Control) -> Page {
         let mut row = Page::of(&[("cap", cap), ("unbind", &["unbind ", key].concat())]);
         row.text(
             "about",
-            &format!("Remove {}{cap} from {label}", if is_pad(key) { "gamepad " } else { "" }),
+            format!("Remove {}{cap} from {label}", if is_pad(key) { "gamepad " } else { "" }),
         );
         row.flag("pad", is_pad(key));
         row
@@ -46,6 +47,6 @@ fn binding(app: &App, control: Control) -> Page {
     let mut row = Page::of(&[("label", label), ("bind", &["bind ", control.name()].concat())]);
     row.text("prompt", if capturing { "Press a key…" } else { "Add" });
     row.state("capturing", capturing);
-    row.list("keys", bindings.keys(control).map(key).collect());
+    row.list("keys", bindings.keys(control).map(key).into_vec());
     row
 }

@@ -8,7 +8,7 @@ use crate::modes::{Category, is_raced, measure, measure_text};
 use crate::prelude::*;
 use crate::screen::Screen;
 use crate::settings::Setting;
-use crate::text::{clock, grouped, ratio};
+use crate::text::{clock, grouped, joined, ratio};
 use tetro_core::{Device, Goal, Lock, Mode, Run, Scoring, Side, Spin};
 
 type Figure = (&'static str, String);
@@ -17,9 +17,9 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
     let (run, setup) = (app.run()?, app.replay()?.setup());
     let (mode, game) = (setup.mode, run.player());
     let (label, value) = headline(app);
-    page.text("title", &Category::of(setup).title());
+    page.text("title", Category::of(setup).title());
     page.text("headline-label", label);
-    page.text("headline", &value);
+    page.text("headline", value);
     let motion = app.motion()?;
     if !app.screen.has_sandbox() {
         page.figures("figures", &figures(mode, run));
@@ -33,7 +33,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         let lead = measure_text(mode, ours.abs_diff(theirs));
         page.text(
             "rival",
-            &match ours.cmp(&theirs) {
+            match ours.cmp(&theirs) {
                 _ if mode == Mode::Versus => format!("Level {}", setup.level),
                 core::cmp::Ordering::Equal => "Even".into(),
                 core::cmp::Ordering::Greater => lead + " ahead",
@@ -44,7 +44,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
     }
     if let Some((side, rows)) = motion.attack(app.now).filter(|_| mode == Mode::Versus) {
         page.text("attacker", if side == Side::Player { "player" } else { "opponent" });
-        page.text("attack", &grouped(rows.into()));
+        page.text("attack", grouped(rows.into()));
     }
     match app.screen {
         Screen::Replay => transport(page, app),
@@ -55,7 +55,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         }
         _ => {
             page.flag("show-buttons", app.settings.is_on(Setting::Buttons));
-            page.text("advice", &coach::advice(app.table.as_ref()?));
+            page.text("advice", coach::advice(app.table.as_ref()?));
             page.flag("practising", mode == Mode::Practice);
             page.flag("stuck", mode == Mode::Practice && game.ending().is_some());
             page.state("no-undo", !run.can_undo());
@@ -100,14 +100,17 @@ pub fn key_help(page: &mut Page, app: &App, with_practice: bool) {
         let keys =
             bindings.keys(control).filter(|key| is_pad(key) == (app.device == Device::Gamepad));
         let mut row = Page::of(&[("label", control.label())]);
-        row.list("caps", keys.take(2).map(cap).collect());
+        row.list("caps", keys.take(2).map(cap).into_vec());
         row
     };
     let for_practice =
         |control: &Control| matches!(control, Control::Undo | Control::Redo | Control::Hint);
     page.list(
         "key-help",
-        Control::all().filter(|control| with_practice || !for_practice(control)).map(row).collect(),
+        Control::all()
+            .filter(|control| with_practice || !for_practice(control))
+            .map(row)
+            .into_vec(),
     );
 }
 
@@ -154,14 +157,17 @@ fn callout(page: &mut Page, Lock { clear, points, .. }: Lock, scoring: Scoring, 
         },
     );
     page.text("callout-rows", ["", "Single", "Double", "Triple", "Quad"][usize::from(clear.rows)]);
-    let details = [
-        (fancy && clear.back_to_back, "back-to-back".into()),
-        (fancy && clear.combo > 0, format!("combo {}", clear.combo)),
-        (!raced, format!("+{}", grouped(points))),
-    ];
-    let details: Vec<_> =
-        details.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
-    page.text("callout-details", &details.join(" · "));
+    let mut details = Vec::new();
+    if fancy && clear.back_to_back {
+        details.push("back-to-back".into());
+    }
+    if fancy && clear.combo > 0 {
+        details.push(format!("combo {}", grouped(clear.combo.into())));
+    }
+    if !raced {
+        details.push(format!("+{}", grouped(points)));
+    }
+    page.text("callout-details", joined(&details, " · "));
     page.flag("callout", true);
 }
 
@@ -169,7 +175,7 @@ fn transport(page: &mut Page, app: &App) -> Option<()> {
     let viewer = app.viewer.as_ref()?;
     let (time, length) = (viewer.time(), viewer.timeline.length());
     page.number("scrub", time, 0, length);
-    page.text("position", &format!("{} / {}", clock(time.into(), 0), clock(length.into(), 0)));
+    page.text("position", format!("{} / {}", clock(time.into(), 0), clock(length.into(), 0)));
     page.text("run", if viewer.is_playing() { "Pause" } else { "Play" });
     page.text("speed", viewer.speed_label());
     Some(())
@@ -183,7 +189,7 @@ fn lesson(page: &mut Page, app: &App) -> Option<()> {
             page.text("task-words", task.words);
             page.text(
                 "task-step",
-                &format!("{} of {} · anywhere on the screen", lesson.done + 1, TASKS.len()),
+                format!("{} of {} · anywhere on the screen", lesson.done + 1, TASKS.len()),
             );
             page.text("lesson-exit", "Skip");
         }

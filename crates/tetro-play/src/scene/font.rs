@@ -17,14 +17,18 @@ const ROWS: [&str; HEIGHT] = [
 /// A line of text as its width and its blocks, each a column and a row from the top.
 pub fn set(line: &str) -> (usize, Vec<(usize, usize)>) {
     let (mut left, mut blocks) = (0, Vec::new());
-    for index in line.chars().filter_map(|character| CHARACTERS.find(character)) {
-        let glyph = ROWS.map(|row| row.split('|').nth(index).unwrap_or_default());
+    for index in line.bytes().filter_map(|wanted| CHARACTERS.bytes().position(|it| it == wanted)) {
         // A comma is a full stop's twin that hangs one row lower.
-        let drop = usize::from(CHARACTERS[index..].starts_with(','));
-        for (row, marks) in glyph.iter().enumerate() {
-            blocks.extend(marks.match_indices('#').map(|(column, _)| (left + column, row + drop)));
+        let drop = usize::from(CHARACTERS.as_bytes()[index] == b',');
+        let mut width = 0;
+        for (row, glyphs) in ROWS.iter().enumerate() {
+            let marks = glyphs.split('|').nth(index).unwrap_or_default().as_bytes();
+            width = marks.len();
+            for column in (0..width).filter(|&column| marks[column] == b'#') {
+                blocks.push((left + column, row + drop));
+            }
         }
-        left += glyph[0].len() + 1;
+        left += width + 1;
     }
     (left.saturating_sub(1), blocks)
 }

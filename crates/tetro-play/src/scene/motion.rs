@@ -68,7 +68,7 @@ pub struct Motion {
 impl Motion {
     pub fn add(&mut self, side: Side, kind: Kind, now: u64, liveliness: Liveliness) {
         let (ms, needs) = kind.span();
-        self.animations.retain(|animation| animation.end > now);
+        self.animations.discard(|animation| animation.end <= now);
         if self.animations.len() == MOST_ANIMATIONS {
             self.animations.remove(0);
         }
@@ -78,7 +78,7 @@ impl Motion {
     }
 
     pub fn banner(&mut self, text: String, ms: u16, ripples: bool, now: u64) {
-        self.animations.retain(|animation| !matches!(animation.kind, Kind::Banner { .. }));
+        self.animations.discard(|animation| matches!(animation.kind, Kind::Banner { .. }));
         self.add(Side::Player, Kind::Banner { text, ms, ripples }, now, Liveliness::Full);
     }
 
@@ -107,7 +107,7 @@ impl Motion {
                 let rows = self.marked.iter().filter(|marked| marked.0 == side);
                 kinds.extend(rows.clone().map(|&(_, y, row)| Kind::Crumble(y, row)));
                 kinds.push(Kind::Settle(rows.fold(0, |mask, marked| mask | 1 << marked.1)));
-                self.marked.retain(|marked| marked.0 != side);
+                self.marked.discard(|marked| marked.0 == side);
             }
             Event::Rose(rows) => kinds.push(Kind::Rise(rows)),
             Event::Attacked(rows) => self.attack = Some((now + ATTACK_MS, side, rows)),

@@ -1,6 +1,7 @@
 //! The held piece and the next ones.
 
 use super::{Figure, Picture, Rect, Style};
+use crate::prelude::*;
 use tetro_core::{Game, Piece, Placement, Rotation};
 
 const BOX: (f32, f32) = (4.2, 2.9);
@@ -11,7 +12,7 @@ const LATER_SCALE: f32 = 0.8;
 pub fn hold(game: &Game) -> Picture {
     let style = if game.can_hold() { Style::Solid(0.0) } else { Style::Spent };
     let figures =
-        game.hold().map(|piece| centred(piece, (0.0, 0.0), 1.0, style)).into_iter().collect();
+        game.hold().map(|piece| centred(piece, (0.0, 0.0), 1.0, style)).into_iter().into_vec();
     Picture {
         frame: Rect::new(-BOX.0 / 2.0, -ROW_HEIGHT / 2.0, BOX.0, ROW_HEIGHT),
         figures,

@@ -6,6 +6,7 @@ use super::{
     ACCENT, Block, Color, Figure, Glow, INK, Liveliness, Look, Motion, Picture, Rect, Style, Well,
 };
 use crate::modes;
+use crate::prelude::*;
 use tetro_core::{Ending, Game, HEIGHT, LOCK_DELAY_MS, Lock, Piece, Placement, Row, Side};
 
 /// The visible well with its walls, two rows of headroom, and the bands under the floor.
@@ -24,7 +25,7 @@ pub fn at_rest(game: &Game, look: &Look) -> Picture {
         progress: modes::progress(game),
         danger: ((game.position().board.height() as f32 - SAFE_HEIGHT) / 5.0).clamp(0.0, 1.0),
         incoming: game.incoming(),
-        bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).collect(),
+        bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).into_vec(),
         ..Well::default()
     };
     Picture { frame: FRAME, well: Some(well), ..Picture::default() }
@@ -83,8 +84,10 @@ impl Canvas<'_> {
             Kind::Crumble(y, row) => self.crumble(y, &row, t),
             Kind::Settle(removed) => {
                 let kept = (0..HEIGHT).filter(|y| removed >> y & 1 == 0);
-                self.well.lifts =
-                    kept.enumerate().map(|(to, from)| (from - to) as f32 * (1.0 - t * t)).collect();
+                self.well.lifts = kept
+                    .enumerate()
+                    .map(|(to, from)| (from - to) as f32 * (1.0 - t * t))
+                    .into_vec();
             }
             Kind::Rise(rows) => self.well.lifts = vec![rows as f32 * (ease(t) - 1.0); HEIGHT],
             Kind::Stone => self.well.stone_rows = (t * 23.0) as usize,

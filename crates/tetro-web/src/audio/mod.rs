@@ -10,7 +10,7 @@ mod synth;
 use crate::device;
 use crate::dom::{self, window};
 use crate::js;
-use crate::runtime::Global;
+use crate::runtime::Lazy;
 use core::cell::RefCell;
 use js_sys::Function;
 use speaker::{Bus, Speaker};
@@ -35,7 +35,7 @@ struct Player {
     timer: Option<i32>,
 }
 
-static PLAYER: Global<RefCell<Player>> = Global::new(|| {
+static PLAYER: Lazy<RefCell<Player>> = Lazy::new(|| {
     RefCell::new(Player {
         wanted: Audio::default(),
         speaker: None,

@@ -1,7 +1,7 @@
 //! Traces joined tiles as one shape, by walking clockwise with a hand on the edge.
 
 use crate::prelude::*;
-use tetro_core::{Piece, Stack, WIDTH};
+use tetro_core::{HEIGHT, Piece, Stack, WIDTH};
 
 /// Outward from a cell's top, right, bottom and left side.
 const OUTWARD: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
@@ -32,16 +32,16 @@ impl Corner {
 }
 
 /// The cells of one kind of piece, or of garbage.
-pub fn cells(stack: &Stack, piece: Option<Piece>) -> impl Iterator<Item = (i8, i8)> {
-    let all = (0..stack.rows().len() as i8).flat_map(|y| (0..WIDTH as i8).map(move |x| (x, y)));
-    all.filter(move |&(x, y)| stack.tile(x, y).is_some_and(|tile| tile.piece == piece))
+pub fn cells(stack: &Stack, piece: Option<Piece>) -> Vec<(i8, i8)> {
+    let all = (0..stack.rows().len() * WIDTH).map(|i| ((i % WIDTH) as i8, (i / WIDTH) as i8));
+    all.filter(|&(x, y)| stack.tile(x, y).is_some_and(|tile| tile.piece == piece)).into_vec()
 }
 
 /// The outlines of every shape of that kind. A hole's runs the other way, so it stays unfilled.
 pub fn outlines(stack: &Stack, piece: Option<Piece>) -> Vec<Vec<Corner>> {
-    let mut walked = vec![[false; WIDTH]; stack.rows().len()];
+    let mut walked = [[false; WIDTH]; HEIGHT];
     let mut outlines = Vec::new();
-    for start in cells(stack, piece).filter(|&cell| !is_joined(stack, cell, 0)) {
+    for start in cells(stack, piece).into_iter().filter(|&cell| !is_joined(stack, cell, 0)) {
         let (mut cell, mut side, mut corners) = (start, 0, Vec::new());
         while side != 0 || !core::mem::replace(&mut walked[cell.1 as usize][cell.0 as usize], true)
         {

@@ -3,7 +3,7 @@
 use super::Fit;
 use crate::prelude::*;
 use crate::runtime::round;
-use tetro_play::{Color, Glow, Rect};
+use tetro_play::{Color, Glow, Rect, push_hex};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -70,7 +70,8 @@ impl Pen {
     pub fn polygon(&self, corners: &[(f32, f32, f32)]) {
         let (Some(first), Some(last)) = (corners.first(), corners.last()) else { return };
         self.context.move_to(f64::from(first.0 + last.0) / 2.0, f64::from(first.1 + last.1) / 2.0);
-        for (&(x, y, radius), next) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        for (i, &(x, y, radius)) in corners.iter().enumerate() {
+            let next = corners.get(i + 1).unwrap_or(first);
             let _ = self.context.arc_to(
                 x.into(),
                 y.into(),
@@ -123,5 +124,9 @@ impl Pen {
 }
 
 fn css(color: Color, alpha: f32) -> String {
-    format!("#{:08x}", color << 8 | u32::from((alpha * 255.0) as u8))
+    let mut text = String::from("#");
+    for byte in (color << 8 | u32::from((alpha * 255.0) as u8)).to_be_bytes() {
+        push_hex(&mut text, byte);
+    }
+    text
 }

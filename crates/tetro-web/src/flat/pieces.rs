@@ -58,7 +58,7 @@ impl<'a> Shapes<'a> {
             (x, y + self.lift(corner.row), if corner.is_convex() { 0.17 } else { 0.07 })
         };
         for outline in &self.outlines {
-            self.pen.polygon(&outline.iter().map(point).collect::<Vec<_>>());
+            self.pen.polygon(&outline.iter().map(point).into_vec());
         }
     }
 
