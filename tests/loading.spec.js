@@ -78,6 +78,18 @@ for (const [fault, advice, spoil] of [
   });
 }
 
+test("a slow download says that it is loading, until the game starts", async ({ page, site }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/*.wasm", (route) => arrived.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading Tetro")).toBeVisible();
+  arrive();
+  await expect(page.getByText("Loading Tetro")).toBeHidden();
+});
+
 test("a failed download says to check the connection", async ({ page, site, errors }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);

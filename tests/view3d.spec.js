@@ -138,6 +138,25 @@ test("without WebGL2 the player is told, and plays in the flat view", async ({ p
   await expect.poll(() => seenRows(page)).toEqual(["....OO....", "....OO...."]);
 });
 
+test("the flat view is drawn again after the browser has lost its canvases", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...kind) {
+      window.canvases.add(this);
+      return getContext.apply(this, kind);
+    };
+  });
+  await open(page, PRACTICE);
+  await dropAtWall(page, "ArrowLeft");
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => {
+    for (const canvas of window.canvases) canvas.getContext("2d").reset();
+    for (const canvas of window.canvases) canvas.dispatchEvent(new Event("contextrestored"));
+  });
+  await expect.poll(() => seenRows(page)).toEqual(["OO........", "OO........"]);
+});
+
 test("play goes on while the context is lost, and 3D returns with it", async ({ page }) => {
   await open(page, `${PRACTICE}&view=3d`);
   await dropAtWall(page, "ArrowLeft");

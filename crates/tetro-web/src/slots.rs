@@ -9,7 +9,7 @@ use crate::{js, shell};
 use core::cell::RefCell;
 use tetro_play::{App, Look, Message, Picture, Rect, Slot};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, ResizeObserver};
+use web_sys::{Event, HtmlCanvasElement, ResizeObserver};
 
 struct Canvas {
     element: HtmlCanvasElement,
@@ -17,7 +17,8 @@ struct Canvas {
     /// In device pixels. A hidden canvas has none.
     size: (u32, u32),
     align: f32,
-    flat: Flat,
+    /// Made when the canvas is first shown.
+    flat: Option<Flat>,
     shown: Option<(Picture, Look)>,
 }
 
@@ -38,14 +39,7 @@ pub fn attach() {
             _ => Slot::Sign,
         };
         let element: HtmlCanvasElement = element.unchecked_into();
-        let canvas = Canvas {
-            flat: Flat::new(&element),
-            element,
-            slot,
-            size: (0, 0),
-            align: 0.5,
-            shown: None,
-        };
+        let canvas = Canvas { element, slot, size: (0, 0), align: 0.5, flat: None, shown: None };
         CANVASES.borrow_mut().push(canvas);
     }
     dom::listen(&window(), "resize", |_| refit());
@@ -68,9 +62,10 @@ pub fn draw(app: &App) -> bool {
         let next = (app.picture(canvas.slot, aspect, canvas.align), look);
         if canvas.shown.as_ref() != Some(&next) {
             let solid = solid.as_ref().filter(|_| look.solid);
+            let flat = canvas.flat.get_or_insert_with(|| Flat::new(&canvas.element, start_afresh));
             match solid.and_then(|solid| solid.draw(&next.0, &look, canvas.size)) {
-                Some(drawn) => canvas.flat.copy(drawn, canvas.size),
-                None => canvas.flat.draw(&next.0, &look, canvas.size),
+                Some(drawn) => flat.copy(drawn, canvas.size),
+                None => flat.draw(&next.0, &look, canvas.size),
             }
             canvas.shown = Some(next);
         }
@@ -91,6 +86,15 @@ pub fn well_on_page(app: &App) -> Rect {
     let Fit { x, y, scale } = Fit::new(frame, size);
     let cell = scale / ratio;
     Rect::new((left + x) / ratio, (top + y) / ratio - 20.0 * cell, 10.0 * cell, 20.0 * cell)
+}
+
+/// A canvas comes back blank after the browser's graphics have been reset.
+fn start_afresh(_: Event) {
+    for canvas in CANVASES.borrow_mut().iter_mut() {
+        canvas.shown = None;
+        canvas.flat.iter_mut().for_each(Flat::forget);
+    }
+    refit();
 }
 
 fn refit() {

@@ -27,6 +27,8 @@ const STARTING_MS: u64 = 250;
 struct Player {
     wanted: Audio,
     speaker: Option<Speaker>,
+    /// There has been a key, click or tap.
+    gestured: bool,
     opened_at: u64,
     /// The music's next step, and its time on the speaker's clock.
     step: usize,
@@ -39,6 +41,7 @@ static PLAYER: Lazy<RefCell<Player>> = Lazy::new(|| {
     RefCell::new(Player {
         wanted: Audio::default(),
         speaker: None,
+        gestured: false,
         opened_at: 0,
         step: 0,
         step_at: 0.0,
@@ -55,7 +58,12 @@ fn with_player(body: &dyn Fn(&mut Player)) {
 pub fn attach() {
     // Browsers differ on which of these may start sound. A finger going down never may.
     for name in ["keydown", "pointerup", "touchend"] {
-        dom::listen(&window(), name, |_| with_player(&Player::wake));
+        dom::listen(&window(), name, |_| {
+            with_player(&|player| {
+                player.gestured = true;
+                player.wake();
+            });
+        });
     }
     dom::listen(&dom::document(), "visibilitychange", |_| with_player(&Player::close));
 }
@@ -65,7 +73,8 @@ pub fn follow(wanted: Audio) {
         let before = core::mem::replace(&mut player.wanted, wanted);
         if before != wanted {
             player.set_volumes();
-            player.wake();
+            // Opening a context is slow, so a link's first frame does not wait for it.
+            if player.gestured { player.wake() } else { player.tick() }
         }
     });
 }

@@ -10,7 +10,7 @@ use crate::runtime::round;
 use pen::Pen;
 use tetro_play::{Block, Look, Picture, Rect, Well};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{Event, HtmlCanvasElement};
 
 /// Where a picture's origin is on its canvas, and the device pixels to a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +41,18 @@ pub struct Flat {
 }
 
 impl Flat {
-    pub fn new(canvas: &HtmlCanvasElement) -> Self {
-        let backdrop = dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+    /// `restored` is called when the browser has lost what was drawn.
+    pub fn new(canvas: &HtmlCanvasElement, restored: fn(Event)) -> Self {
+        let backdrop: HtmlCanvasElement =
+            dom::document().create_element("canvas").unwrap_throw().unchecked_into();
+        for canvas in [canvas, &backdrop] {
+            dom::listen(canvas, "contextrestored", restored);
+        }
         Self { pen: Pen::new(canvas.clone()), backdrop: Pen::new(backdrop), backdrop_shows: None }
+    }
+
+    pub fn forget(&mut self) {
+        self.backdrop_shows = None;
     }
 
     /// Shows what another view has drawn.
