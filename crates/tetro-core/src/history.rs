@@ -1,80 +1,81 @@
 //! Undo and redo.
 
-use crate::Game;
-use alloc::rc::Rc;
+use crate::{Game, Lock, Placement, Spin};
+use alloc::{rc::Rc, vec, vec::Vec};
 
-/// The game as each piece appeared. Clones share their past, so a replay viewer can keep many.
+/// A whole game is kept for every so many pieces. Those between are played again when needed.
+const CHAPTER_TURNS: usize = 64;
+
+/// The game as each piece appeared. Clones share their chapters, so a replay viewer can keep many.
 #[derive(Clone)]
 pub(crate) struct History {
-    past: Pile,
-    present: Rc<Game>,
-    future: Pile,
+    /// All but the last are full, and the last is not.
+    chapters: Vec<Rc<Chapter>>,
+    /// How many turns have been taken and not undone, and how many with those that have.
+    taken: usize,
+    known: usize,
+    /// The piece in play came by a hold.
+    pub held: bool,
+}
+
+#[derive(Clone)]
+struct Chapter {
+    start: Game,
+    turns: Vec<Turn>,
+}
+
+/// All that a piece changed.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub held: bool,
+    pub placement: Placement,
+    pub spin: Spin,
+    /// The game's total afterwards.
+    pub drop_points: u32,
 }
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        Self { past: Pile(None), present: Rc::new(game.clone()), future: Pile(None) }
+        Self { chapters: vec![Chapter::new(game)], taken: 0, known: 0, held: false }
     }
 
-    /// Notes that a new piece has appeared, which forgets what could be redone.
-    pub fn record(&mut self, game: &Game) {
-        self.past.push(core::mem::replace(&mut self.present, Rc::new(game.clone())));
-        self.future = Pile(None);
+    /// Notes a lock and the game after it, which forgets what could be redone.
+    pub fn record(&mut self, Lock { placement, clear, .. }: Lock, game: &Game) {
+        let (held, drop_points) = (core::mem::take(&mut self.held), game.stats().drop_points);
+        self.chapters.truncate(self.taken / CHAPTER_TURNS + 1);
+        let turns = &mut Rc::make_mut(&mut self.chapters[self.taken / CHAPTER_TURNS]).turns;
+        turns.truncate(self.taken % CHAPTER_TURNS);
+        turns.push(Turn { held, placement, spin: clear.spin, drop_points });
+        if turns.len() == CHAPTER_TURNS {
+            self.chapters.push(Chapter::new(game));
+        }
+        self.taken += 1;
+        self.known = self.taken;
     }
 
     pub fn can_undo(&self) -> bool {
-        self.past.0.is_some()
+        self.taken > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.future.0.is_some()
+        self.taken < self.known
     }
 
-    pub fn undo(&mut self) -> Option<&Game> {
-        self.future.push(core::mem::replace(&mut self.present, self.past.pop()?));
-        Some(&self.present)
-    }
-
-    pub fn redo(&mut self) -> Option<&Game> {
-        self.past.push(core::mem::replace(&mut self.present, self.future.pop()?));
-        Some(&self.present)
-    }
-}
-
-#[derive(Clone)]
-struct Pile(Option<Rc<(Rc<Game>, Pile)>>);
-
-impl Pile {
-    fn push(&mut self, game: Rc<Game>) {
-        self.0 = Some(Rc::new((game, Self(self.0.take()))));
-    }
-
-    fn pop(&mut self) -> Option<Rc<Game>> {
-        let (game, below) = Rc::unwrap_or_clone(self.0.take()?);
-        *self = below;
+    /// Goes so many turns on or back, if there are that many, and returns the game there.
+    pub fn travel(&mut self, turns: isize) -> Option<Game> {
+        self.taken = self.taken.checked_add_signed(turns).filter(|&to| to <= self.known)?;
+        self.held = false;
+        let chapter = &self.chapters[self.taken / CHAPTER_TURNS];
+        let mut game = chapter.start.clone();
+        for &turn in &chapter.turns[..self.taken % CHAPTER_TURNS] {
+            game.repeat(turn);
+        }
         Some(game)
     }
 }
 
-impl Drop for Pile {
-    /// A loop, because dropping thousands of links recursively would overflow the stack.
-    fn drop(&mut self) {
-        while let Some((_, mut below)) = self.0.take().and_then(Rc::into_inner) {
-            self.0 = below.0.take();
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_very_long_pile_is_dropped_whole_without_overflowing_the_stack() {
-        let game = Rc::new(Game::new(crate::Rules::default(), 7));
-        let mut pile = Pile(None);
-        (0..500_000).for_each(|_| pile.push(game.clone()));
-        drop(pile);
-        assert_eq!(Rc::strong_count(&game), 1);
+impl Chapter {
+    fn new(start: &Game) -> Rc<Self> {
+        Rc::new(Self { start: start.clone(), turns: Vec::new() })
     }
 }

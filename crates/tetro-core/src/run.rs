@@ -160,8 +160,8 @@ impl Run {
             }
             Input::Repeat(action) => self.play(Side::Player, Some(action)),
             Input::Opponent(action) => self.play(Side::Opponent, Some(action)),
-            Input::Undo => self.travel(History::undo),
-            Input::Redo => self.travel(History::redo),
+            Input::Undo => self.travel(-1),
+            Input::Redo => self.travel(1),
             Input::Device(device) => {
                 self.device = device;
                 Vec::new()
@@ -194,7 +194,8 @@ impl Run {
         for event in happened {
             events.push((side, event));
             match (event, &mut other, &mut self.history) {
-                (Event::Locked(_), _, Some(history)) => history.record(game),
+                (Event::Held, _, Some(history)) => history.held = true,
+                (Event::Locked(lock), _, Some(history)) => history.record(lock, game),
                 (Event::Attacked(rows), Some(other), _) => other.receive(rows),
                 (Event::Ended(_), Some(other), _) => {
                     other.win(self.clock);
@@ -206,8 +207,9 @@ impl Run {
         events
     }
 
-    fn travel(&mut self, way: fn(&mut History) -> Option<&Game>) -> Vec<(Side, Event)> {
-        let Some(game) = self.history.as_mut().and_then(way) else { return Vec::new() };
+    fn travel(&mut self, turns: isize) -> Vec<(Side, Event)> {
+        let game = self.history.as_mut().and_then(|history| history.travel(turns));
+        let Some(game) = game else { return Vec::new() };
         self.player.restore(game, self.clock);
         vec![(Side::Player, Event::Restored)]
     }

@@ -1,6 +1,7 @@
 //! How a game moves on: actions, deadlines, and the way from one piece to the next.
 
 use super::{Action, Ending, Event, Falling, Game, Lock, Phase};
+use crate::history;
 use crate::stack::has_garbage;
 use crate::{Goal, HEIGHT, Piece, Rotation, Spin, Turn};
 use alloc::vec::Vec;
@@ -46,14 +47,29 @@ impl Game {
     }
 
     /// Becomes `other`, taken as its piece appeared, but keeps the clock and the player's handling.
-    pub(crate) fn restore(&mut self, other: &Self, now: u32) {
-        let Self { soft_dropping, soft_drop_speed, .. } = *self;
-        *self = Self { clock: now, soft_dropping, soft_drop_speed, ..other.clone() };
+    pub(crate) fn restore(&mut self, other: Self, now: u32) {
+        let handling = (self.soft_dropping, self.soft_drop_speed);
+        *self = other;
+        (self.clock, (self.soft_dropping, self.soft_drop_speed)) = (now, handling);
         if let Some(falling) = self.piece() {
             self.spawn(falling.piece);
             self.settle();
             self.events.clear();
         }
+    }
+
+    /// Takes a turn again, in no time. Practice has no wait after a clear, so the next piece appears.
+    pub(crate) fn repeat(&mut self, turn: history::Turn) {
+        self.soft_dropping = false;
+        if turn.held {
+            self.swap_hold();
+        }
+        if let Phase::Falling(falling) = &mut self.phase {
+            (falling.placement, falling.spin) = (turn.placement, turn.spin);
+        }
+        self.stats.count_drop(turn.drop_points - self.stats.drop_points);
+        self.lock(None);
+        self.advance(self.clock);
     }
 
     fn run_until(&mut self, to: u32) {
