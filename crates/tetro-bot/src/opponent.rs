@@ -140,8 +140,7 @@ impl Opponent {
     fn consider(&mut self, situation: &Situation) -> Plan {
         let Skill { aim, depth, width, notices, adept, .. } = *self.skill;
         let mut search = Search::new(situation, aim).with_depth(depth.into()).with_width(width);
-        let mut noticed = situation.moves();
-        noticed.retain(|choice| {
+        let noticed = situation.moves_where(&mut |choice| {
             (adept || !choice.hold && is_open_above(&situation.position, choice.placement))
                 && self.random.next_u32() % 100 < notices.into()
         });

@@ -18,7 +18,9 @@ pub struct Playhead {
 impl Playhead {
     /// At the start of a replay.
     pub fn new(replay: &Replay) -> Self {
-        Self { run: Run::new(replay.setup()), steps: Rc::new(replay.steps().collect()), taken: 0 }
+        let mut steps = Vec::new();
+        replay.steps().for_each(|step| steps.push(step));
+        Self { run: Run::new(replay.setup()), steps: Rc::new(steps), taken: 0 }
     }
 
     /// Meets the next deadline or takes the next input, unless that comes after `limit`.

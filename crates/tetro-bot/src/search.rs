@@ -26,7 +26,8 @@ pub struct Search {
     /// The pieces after the spare one.
     queue: Vec<Piece>,
     situation: Situation,
-    first_moves: Vec<Move>,
+    /// `None` is every move.
+    first_moves: Option<Vec<Move>>,
     holds: bool,
     width: u16,
     depth: usize,
@@ -44,7 +45,7 @@ impl Search {
         Self {
             weights: Weights::of(aim),
             queue: Vec::new(),
-            first_moves: situation.moves(),
+            first_moves: None,
             situation: situation.clone(),
             holds: true,
             width: DEFAULT_WIDTH,
@@ -59,32 +60,37 @@ impl Search {
     /// Explores at most this many states at each depth; the default is 256. A unit of width costs
     /// about 50 nodes a depth.
     #[must_use]
-    pub fn with_width(self, width: u16) -> Self {
-        Self { width: width.max(1), ..self }
+    pub fn with_width(mut self, width: u16) -> Self {
+        self.width = width.max(1);
+        self
     }
 
     /// Looks at most this many pieces ahead, the first included.
     #[must_use]
-    pub fn with_depth(self, depth: usize) -> Self {
-        Self { depth: depth.max(1), ..self }
+    pub fn with_depth(mut self, depth: usize) -> Self {
+        self.depth = depth.max(1);
+        self
     }
 
     /// Starts only with one of these. They should fit, but need not be among the generator's.
     #[must_use]
-    pub fn with_first_moves(self, moves: &[Move]) -> Self {
-        Self { first_moves: moves.to_vec(), ..self }
+    pub fn with_first_moves(mut self, moves: &[Move]) -> Self {
+        self.first_moves = Some(moves.to_vec());
+        self
     }
 
     /// Never holds.
     #[must_use]
-    pub fn without_hold(self) -> Self {
-        Self { holds: false, ..self }
+    pub fn without_hold(mut self) -> Self {
+        self.holds = false;
+        self
     }
 
     /// Judges by other weights than the aim's.
     #[must_use]
-    pub fn with_weights(self, weights: Weights) -> Self {
-        Self { weights, ..self }
+    pub fn with_weights(mut self, weights: Weights) -> Self {
+        self.weights = weights;
+        self
     }
 
     /// Judges about this many more placements, or fewer if that finishes the search.
@@ -162,7 +168,8 @@ impl Search {
         let spare = held.unwrap_or(piece.piece);
         let state = State { position, spare, incoming, risen: 0, garbage };
         self.layers[0].explored.push(Explored { state, earned: 0, source: Candidate::default() });
-        for Move { placement, spin, hold } in core::mem::take(&mut self.first_moves) {
+        let first_moves = self.first_moves.take().unwrap_or_else(|| self.situation.moves());
+        for &Move { placement, spin, hold } in &first_moves {
             if (self.holds || !hold) && position.board.fits(placement) {
                 self.judge(0, &mut core::iter::once((placement, spin)));
             }

@@ -52,12 +52,20 @@ impl Situation {
 
     /// Every move, but for those that hold only to get the same piece back.
     pub fn moves(&self) -> Vec<Move> {
+        self.moves_where(&mut |_| true)
+    }
+
+    /// Those of [`Situation::moves`] that are wanted.
+    pub(crate) fn moves_where(&self, is_wanted: &mut dyn FnMut(Move) -> bool) -> Vec<Move> {
         let mut moves = Vec::new();
         for hold in [false, true] {
             let Some(start) = self.start(hold) else { continue };
             if !hold || start.piece != self.piece.piece {
                 for (placement, spin) in Moves::from(&self.position, start) {
-                    moves.push(Move { placement, spin, hold });
+                    let choice = Move { placement, spin, hold };
+                    if is_wanted(choice) {
+                        moves.push(choice);
+                    }
                 }
             }
         }

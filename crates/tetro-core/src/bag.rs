@@ -24,7 +24,8 @@ impl Bag {
         for _ in 0..skipped {
             bag.deal();
         }
-        bag.upcoming = [queue, &bag.upcoming].concat();
+        let bagged = core::mem::replace(&mut bag.upcoming, queue.to_vec());
+        bag.upcoming.extend_from_slice(&bagged);
         bag
     }
 
@@ -49,7 +50,7 @@ impl Bag {
             for last in (1..pieces.len()).rev() {
                 pieces.swap(last, self.random.below(last + 1));
             }
-            self.upcoming.extend(pieces);
+            self.upcoming.extend_from_slice(&pieces);
             self.drawn += 7;
         }
     }

@@ -34,19 +34,22 @@ impl Garbage {
 
     pub fn receive(&mut self, rows: u32) {
         let hole = self.random.below(WIDTH) as u8;
-        self.incoming.resize(self.incoming.len() + rows as usize, hole);
+        (0..rows).for_each(|_| self.incoming.push(hole));
     }
 
     /// Spends an attack on the incoming rows, and returns what is left of it.
     pub fn cancel(&mut self, attack: u32) -> u32 {
-        let cancelled = attack.min(self.incoming());
-        self.incoming.drain(..cancelled as usize);
-        attack - cancelled
+        attack - self.take(attack as usize).len() as u32
     }
 
     /// Takes the holes of the rows that rise now.
-    pub fn rising(&mut self) -> Vec<usize> {
-        let rows = self.incoming.len().min(MOST_RISING_AT_ONCE);
-        self.incoming.drain(..rows).map(usize::from).collect()
+    pub fn rising(&mut self) -> Vec<u8> {
+        self.take(MOST_RISING_AT_ONCE)
+    }
+
+    /// The oldest rows that wait, up to so many.
+    fn take(&mut self, most: usize) -> Vec<u8> {
+        let later = self.incoming.split_off(most.min(self.incoming.len()));
+        core::mem::replace(&mut self.incoming, later)
     }
 }

@@ -40,8 +40,9 @@ impl Mode {
 
     /// The mode's name in links and files.
     pub fn name(self) -> &'static str {
-        ["classic", "marathon", "sprint", "ultra", "dig", "daily", "practice", "versus"]
-            [self as usize]
+        static NAMES: [&str; 8] =
+            ["classic", "marathon", "sprint", "ultra", "dig", "daily", "practice", "versus"];
+        NAMES[self as usize]
     }
 
     /// The mode with this name, in any case.

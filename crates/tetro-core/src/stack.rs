@@ -42,11 +42,11 @@ impl Stack {
                 return None;
             }
             let mut row = Row::default();
-            for (cell, letter) in row.iter_mut().zip(text.chars()) {
+            for (cell, letter) in row.iter_mut().zip(text.bytes()) {
                 let piece = match letter {
-                    '.' => continue,
-                    'G' | 'X' => None,
-                    _ => Some(Piece::from_letter(letter)?),
+                    b'.' => continue,
+                    b'G' | b'X' => None,
+                    _ => Some(Piece::from_letter(letter.into())?),
                 };
                 *cell = Some(Tile { piece, joins_right: true, joins_up: piece.is_some() });
             }
@@ -59,7 +59,13 @@ impl Stack {
     pub fn letters(&self) -> Vec<String> {
         let letter =
             |cell: &Option<Tile>| cell.map_or('.', |tile| tile.piece.map_or('G', Piece::letter));
-        self.rows.iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+        let mut rows = Vec::new();
+        for row in self.rows.iter().rev() {
+            let mut letters = String::new();
+            row.iter().for_each(|cell| letters.push(letter(cell)));
+            rows.push(letters);
+        }
+        rows
     }
 
     /// The rows from the floor up to the highest tile.
@@ -84,7 +90,9 @@ impl Stack {
         let cells = placement.cells();
         for (x, y) in cells {
             if (x as usize) < WIDTH && (y as usize) < HEIGHT {
-                self.rows.resize(self.rows.len().max(y as usize + 1), Row::default());
+                while self.rows.len() <= y as usize {
+                    self.rows.push(Row::default());
+                }
                 self.rows[y as usize][x as usize] = Some(Tile {
                     piece: Some(placement.piece),
                     joins_right: cells.contains(&(x + 1, y)),
@@ -138,7 +146,7 @@ impl Stack {
     }
 
     fn trim(&mut self) {
-        while self.rows.last() == Some(&Row::default()) {
+        while self.rows.last().is_some_and(|row| row.iter().all(Option::is_none)) {
             self.rows.pop();
         }
     }

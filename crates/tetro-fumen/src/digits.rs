@@ -16,7 +16,8 @@ pub struct Reader {
 impl Reader {
     /// Starts after the first prefix: `v115@`, or `m` or `d` for the editor's other views.
     pub fn find(text: &str) -> Result<Self, FumenError> {
-        let text: Vec<u8> = percent_decode_str(text).collect();
+        let (encoded, mut text) = (text, Vec::new());
+        percent_decode_str(encoded).for_each(|byte| text.push(byte));
         for at in 0..text.len() {
             // Inside a word it is more likely an address, such as david115@example.org.
             if let [b'v' | b'm' | b'd' | b'V' | b'M' | b'D', a, b, c, b'@', ..] = text[at..]

@@ -42,8 +42,8 @@ pub fn read(reader: &mut Reader) -> Result<Stack, FumenError> {
 pub fn write(writer: &mut Writer, stack: &Stack) -> Result<(), FumenError> {
     let empty_rows = ROWS.checked_sub(stack.rows().len()).ok_or(FumenError::TooTall)?;
     let mut cells = [b'.'; CELLS as usize];
-    for (row, letters) in cells.chunks_mut(WIDTH).skip(empty_rows).zip(stack.letters()) {
-        row.copy_from_slice(letters.as_bytes());
+    for (row, letters) in stack.letters().iter().enumerate() {
+        cells[(empty_rows + row) * WIDTH..][..WIDTH].copy_from_slice(letters.as_bytes());
     }
     for run in cells.chunk_by(|a, b| a == b) {
         let kind = KINDS.iter().take_while(|&&letter| letter != run[0]).count() as u32;

@@ -2,32 +2,35 @@
 
 use crate::message::Cue;
 use crate::prelude::*;
-use tetro_core::{Ending, Event, Game, Scoring, Spin};
+use tetro_core::{Ending, Event, Game, Lock, Scoring, Spin};
 
 const HIGH_STACK: usize = 16;
 
 pub fn sounds(event: Event, game: &Game) -> Vec<Cue> {
-    let lock = match event {
-        Event::Locked(lock) => lock,
-        Event::Moved => return vec![Cue::Move],
-        Event::Turned(_) => return vec![Cue::Turn],
-        Event::Held | Event::Restored => return vec![Cue::Hold],
-        Event::LevelUp(_) => return vec![Cue::Level],
-        Event::Rose(_) => return vec![Cue::Garbage],
-        Event::Ended(Ending::Completed) => return vec![Cue::Win],
-        Event::Ended(_) => return vec![Cue::GameOver],
+    vec![match event {
+        Event::Locked(lock) => return of_a_lock(lock, game),
+        Event::Moved => Cue::Move,
+        Event::Turned(_) => Cue::Turn,
+        Event::Held | Event::Restored => Cue::Hold,
+        Event::LevelUp(_) => Cue::Level,
+        Event::Rose(_) => Cue::Garbage,
+        Event::Ended(Ending::Completed) => Cue::Win,
+        Event::Ended(_) => Cue::GameOver,
         _ => return Vec::new(),
-    };
-    let (clear, fancy) = (lock.clear, game.rules().scoring == Scoring::Full);
+    }]
+}
+
+fn of_a_lock(Lock { clear, dropped, .. }: Lock, game: &Game) -> Vec<Cue> {
+    let fancy = game.rules().scoring == Scoring::Full;
     let cues = [
-        (true, if lock.dropped.is_some() { Cue::Drop } else { Cue::Lock }),
+        (true, if dropped.is_some() { Cue::Drop } else { Cue::Lock }),
         (clear.rows > 0, Cue::Clear(clear.rows)),
         (fancy && clear.spin != Spin::None, Cue::Spin),
         (fancy && clear.combo > 0, Cue::Combo(clear.combo)),
         (clear.perfect, Cue::Perfect),
         (clear.rows == 0 && game.position().board.height() >= HIGH_STACK, Cue::Danger),
     ];
-    cues.into_iter().filter(|&(applies, _)| applies).map(|(_, cue)| cue).into_vec()
+    cues.iter().filter(|(applies, _)| *applies).map(|&(_, cue)| cue).into_vec()
 }
 
 /// Milliseconds of vibration.

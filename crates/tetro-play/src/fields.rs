@@ -85,3 +85,15 @@ pub fn escape(text: &str) -> String {
 pub fn unescape(text: &str) -> String {
     String::from_utf8_lossy(&percent_decode_str(text).into_vec()).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_is_escaped_and_comes_back() {
+        assert_eq!(escape("a,+-%&=;|> \n\u{7f}é"), "a,+-%25%26%3D%3B%7C%3E%20%0A%7F%C3%A9");
+        let text: String = ('\0'..'\u{300}').chain(['←', '🙂']).collect();
+        assert_eq!(unescape(&escape(&text)), text);
+    }
+}

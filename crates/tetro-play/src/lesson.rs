@@ -1,5 +1,6 @@
 //! The first visit's lesson: each of the five gestures, performed on a real piece.
 
+use crate::prelude::*;
 use tetro_core::{Action, Mode, Piece, Setup, Turn};
 
 pub struct Task {
@@ -48,7 +49,7 @@ impl Lesson {
     /// No gravity, and pieces whose turning shows.
     pub fn setup() -> Setup {
         let mut setup = Setup::new(Mode::Practice, 0);
-        setup.start.queue = [Piece::T, Piece::L, Piece::J].repeat(8);
+        setup.start.queue = (0..24).map(|i| [Piece::T, Piece::L, Piece::J][i % 3]).into_vec();
         setup
     }
 

@@ -8,7 +8,7 @@ extern crate alloc;
 
 /// What `std` would bring into scope. Leaving `std` out spares the page its panic machinery.
 mod prelude {
-    pub use crate::lists::{Discard, IntoVec};
+    pub use crate::lists::{Discard, IntoVec, earliest};
     pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
 }
 

@@ -1,5 +1,5 @@
-//! `collect` and `retain` as plain loops. The library's are tuned for long lists, at about a hundred
-//! bytes of the download for each use, and the app's lists are short.
+//! Plain loops over lists. The library's `collect` and `retain` are tuned for long ones, at about a
+//! hundred bytes of the download for each use, and the app's are short.
 
 use alloc::vec::Vec;
 
@@ -16,6 +16,11 @@ pub trait IntoVec: Iterator + Sized {
 }
 
 impl<I: Iterator> IntoVec for I {}
+
+/// The least of the times that there are.
+pub fn earliest(times: &[Option<u64>]) -> Option<u64> {
+    times.iter().flatten().copied().min()
+}
 
 /// In place of `retain`.
 pub trait Discard<T> {

@@ -213,8 +213,8 @@ impl Live {
     fn deadline(&self) -> Option<u32> {
         let opponent = self.opponent.as_ref().and_then(Opponent::deadline);
         let times = [self.run.deadline(), self.next_repeat().map(|(_, at)| at), opponent];
-        let first = times.into_iter().flatten().min().filter(|_| !self.is_over())?;
-        Some(first.max(self.run.clock()))
+        let first = earliest(&times.map(|time| time.map(u64::from))).filter(|_| !self.is_over())?;
+        Some((first as u32).max(self.run.clock()))
     }
 
     fn pass_time(&mut self, to: u32) {
@@ -257,7 +257,7 @@ impl Live {
         }
     }
 
-    fn note(&mut self, input: Option<Input>, events: Vec<(Side, Event)>) {
+    fn note(&mut self, input: Option<Input>, mut events: Vec<(Side, Event)>) {
         self.finesse.note(input, &events, &self.run);
         let now = self.run.clock();
         for (_, event) in events.iter().filter(|(side, _)| *side == Side::Player) {
@@ -273,6 +273,6 @@ impl Live {
                 _ => {}
             }
         }
-        self.happened.extend(events);
+        self.happened.append(&mut events);
     }
 }

@@ -40,13 +40,13 @@ impl Category {
     /// `Sprint 40`, `Classic, level 5`
     pub fn title(self) -> String {
         let mut title = capitalised(self.mode.name());
-        match (self.mode, self.goal) {
+        match (self.mode, u32::from(self.goal)) {
             (Mode::Marathon, 0) => title += " endless",
             (Mode::Sprint | Mode::Dig, goal) => title += &format!(" {goal}"),
             _ => {}
         }
         if self.mode == Mode::Versus || (self.level > 1 && self.mode != Mode::Practice) {
-            title += &format!(", level {}", self.level);
+            title += &format!(", level {}", u32::from(self.level));
         }
         title
     }

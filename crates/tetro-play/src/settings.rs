@@ -42,7 +42,7 @@ pub enum Setting {
 pub const INSTANT: u16 = 41;
 
 /// Stored name, least, most and default, in the order of the enum.
-pub const TABLE: [(Setting, &str, u16, u16, u16); 29] = [
+pub static TABLE: [(Setting, &str, u16, u16, u16); 29] = [
     (Setting::RepeatDelay, "das", 0, 400, 167),
     (Setting::RepeatInterval, "arr", 0, 120, 33),
     (Setting::SoftDrop, "sdf", 2, INSTANT, 20),
@@ -75,7 +75,7 @@ pub const TABLE: [(Setting, &str, u16, u16, u16); 29] = [
 ];
 
 /// Values for the first five settings, which are the handling.
-pub const PRESETS: [(&str, [u16; 5]); 4] = [
+pub static PRESETS: [(&str, [u16; 5]); 4] = [
     ("Relaxed", [230, 60, 10, 50, 160]),
     ("Standard", [167, 33, 20, 0, 100]),
     ("Quick", [125, 16, 30, 0, 70]),
@@ -92,7 +92,7 @@ impl Settings {
     /// A value that is missing or out of range falls back alone.
     pub fn read(fields: &Fields) -> Self {
         let mut settings =
-            Self { values: TABLE.map(|row| row.4), bindings: Bindings::read(fields) };
+            Self { values: core::array::from_fn(|i| TABLE[i].4), bindings: Bindings::read(fields) };
         for (name, value) in fields.iter() {
             settings.set_named(name, value);
         }
@@ -102,7 +102,7 @@ impl Settings {
     /// Only what differs from the defaults, so that a backup's settings can fill in the rest.
     pub fn write(&self) -> Fields {
         let mut fields = Fields::stored();
-        for (setting, name, _, _, default) in TABLE {
+        for &(setting, name, _, _, default) in &TABLE {
             if self.get(setting) != default {
                 fields.set_number(name, self.get(setting).into());
             }

@@ -76,11 +76,9 @@ impl Study {
     pub fn step(&mut self, forward: bool, wanted: fn(&Verdict) -> bool) {
         let verdicts = self.review.verdicts();
         let count = verdicts.len();
-        let mut order =
-            (1..=count).map(|by| (self.index + if forward { by } else { count - by }) % count);
-        if let Some(index) = order.clone().find(|&index| wanted(&verdicts[index])).or(order.next())
-        {
-            self.seek(index);
+        let away = |by| (self.index + if forward { by } else { count - by }) % count;
+        if count > 0 {
+            self.seek(away((1..count + 1).find(|&by| wanted(&verdicts[away(by)])).unwrap_or(1)));
         }
     }
 

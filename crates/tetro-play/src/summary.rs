@@ -58,24 +58,26 @@ impl Summary {
         };
         let result =
             record.result().map_or("Topped out".into(), |result| result_text(mode, result));
-        Self { banner, result, gap, pace: pace([Some(replay.clone()), other]) }
+        Self { banner, result, gap, pace: pace(replay, other) }
     }
 }
 
-fn pace(replays: [Option<Replay>; 2]) -> [String; 2] {
-    let curves = replays.map(|replay| {
-        let Some(replay) = replay else { return Vec::new() };
-        let (mode, mut timeline) = (replay.setup().mode, Timeline::new(replay));
-        let sample = |i| {
-            let time = u64::from(timeline.length()) * i / PACE_POINTS;
-            timeline.seek(time as u32);
-            (time, measure(mode, timeline.run().player()))
-        };
-        (0..=PACE_POINTS).map(sample).into_vec()
-    });
-    let most = curves
-        .iter()
-        .flatten()
-        .fold((0, 0), |most, point| (point.0.max(most.0), point.1.max(most.1)));
-    curves.map(|curve| chart::line(&curve, most))
+/// Both games on one scale.
+fn pace(replay: &Replay, other: Option<Replay>) -> [String; 2] {
+    let (ours, theirs) = (curve(replay.clone()), other.map(curve).unwrap_or_default());
+    let mut most = (0, 0);
+    for &(time, value) in ours.iter().chain(&theirs) {
+        most = (time.max(most.0), value.max(most.1));
+    }
+    [chart::line(&ours, most), chart::line(&theirs, most)]
+}
+
+fn curve(replay: Replay) -> Vec<(u64, u64)> {
+    let (mode, mut timeline) = (replay.setup().mode, Timeline::new(replay));
+    let sample = |i| {
+        let time = u64::from(timeline.length()) * i / PACE_POINTS;
+        timeline.seek(time as u32);
+        (time, measure(mode, timeline.run().player()))
+    };
+    (0..PACE_POINTS + 1).map(sample).into_vec()
 }

@@ -1,4 +1,4 @@
-//! Numbers as players read them, without floats, whose formatting is large in WebAssembly.
+//! Text, and numbers as players read them. Formatting floats would be large in WebAssembly.
 
 use crate::prelude::*;
 
@@ -19,7 +19,7 @@ pub fn clock(ms: u64, decimals: usize) -> String {
     };
     match decimals {
         0 => whole,
-        _ => format!("{whole}.{}", digits(ms % 1000 / 10_u64.pow(3 - decimals as u32), decimals)),
+        _ => format!("{whole}.{}", digits(ms % 1000 / [100, 10, 1][decimals - 1], decimals)),
     }
 }
 
@@ -84,9 +84,12 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => return String::from_utf8_lossy(bytes).into(),
     };
     let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units)
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+    // Codes and backups are ASCII, so a character of two units need not survive.
+    let mut text = String::new();
+    units.for_each(|unit| {
+        text.push(char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER))
+    });
+    text
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! `window.tetro`: a read-only view of the game, for embedders and tests.
 
 use crate::dom::{self, window};
-use crate::prelude::*;
 use crate::{js, shell, slots};
 use js_sys::{Array, Object};
 use tetro_core::{Game, Piece, Placement};
@@ -10,13 +9,12 @@ use wasm_bindgen::prelude::*;
 
 pub fn attach() {
     let getter = |read: fn(&App) -> JsValue| {
-        let body = move || {
+        js::getter(move || {
             shell::with_app(|app| {
                 app.advance(dom::now());
                 read(app)
             })
-        };
-        Closure::<dyn Fn() -> JsValue>::new(body).into_js_value()
+        })
     };
     let replay = |app: &App| app.replay().map_or(JsValue::NULL, |replay| replay.code().into());
     let api = js::object(&[("state", getter(state)), ("replay", getter(replay))]);
@@ -61,7 +59,7 @@ fn state(app: &App) -> JsValue {
 }
 
 fn letter(piece: Piece) -> JsValue {
-    piece.letter().to_string().into()
+    (*piece.letter().encode_utf8(&mut [0; 4])).into()
 }
 
 /// The cells are sorted by column, then by row.
@@ -69,7 +67,7 @@ fn falling(placement: Placement) -> JsValue {
     let (covered, cells) = (placement.cells(), Array::new());
     for x in placement.x..placement.x + 4 {
         for y in (placement.y..placement.y + 4).filter(|&y| covered.contains(&(x, y))) {
-            cells.push(&Array::of2(&x.into(), &y.into()));
+            cells.push(&js::array(&[x.into(), y.into()]));
         }
     }
     let rotation = placement.rotation as u8;

@@ -14,7 +14,7 @@ use crate::prelude::*;
 use crate::{dom, js};
 use tetro_play::{Page, Value};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlTemplateElement};
+use web_sys::Element;
 
 pub struct Binder(Vec<Binding>);
 
@@ -99,14 +99,14 @@ impl Binding {
     }
 
     fn new_row(&self) -> Option<Element> {
-        let template: HtmlTemplateElement = self.element.first_element_child()?.unchecked_into();
-        let row = template.content().first_element_child()?.clone_node_with_deep(true).ok()?;
-        Some(self.element.append_child(&row).ok()?.unchecked_into())
+        let content = js::get(&js::get(&self.element, "firstElementChild")?, "content")?;
+        let row = js::call(&js::get(&content, "firstElementChild")?, "cloneNode", &[true.into()])?;
+        Some(js::call(&self.element, "appendChild", &[row])?.unchecked_into())
     }
 }
 
 fn date(unix_ms: &str) -> Option<JsValue> {
-    let date = js_sys::Date::new(&JsValue::from(unix_ms).unchecked_into_f64().into());
+    let date = js::construct("Date", &[JsValue::from(unix_ms).unchecked_into_f64().into()])?;
     let options = js::object(&[("dateStyle", "medium".into())]);
     js::call(&date, "toLocaleString", &[JsValue::UNDEFINED, options])
 }

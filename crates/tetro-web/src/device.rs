@@ -14,7 +14,7 @@ static WAKE_LOCK: Global<RefCell<Option<JsValue>>> = Global(RefCell::new(None));
 static ASKED_TO_PERSIST: Global<Cell<bool>> = Global(Cell::new(false));
 
 pub fn attach() {
-    for name in ["blur", "pagehide"] {
+    for name in &["blur", "pagehide"] {
         dom::listen(&window(), name, |_| shell::send(Message::Away));
     }
     dom::listen(&dom::document(), "visibilitychange", |_| pause_if_hidden());
@@ -24,7 +24,7 @@ pub fn attach() {
             shell::send(Message::Away);
         }
     });
-    if let Ok(Some(query)) = window().match_media(CALM) {
+    if let Some(query) = media_query(&CALM.into()) {
         dom::listen(&query, "change", |_| shell::send(Message::PrefersCalm(media(CALM))));
     }
     // Nothing is drawn until the link has been read, so that the wrong screen never shows.
@@ -50,7 +50,11 @@ pub fn pause_if_hidden() {
 }
 
 pub fn media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+    media_query(&query.into()).is_some_and(|list| js::is_set(&list, "matches"))
+}
+
+pub fn media_query(query: &JsValue) -> Option<JsValue> {
+    js::call(&window(), "matchMedia", core::slice::from_ref(query))
 }
 
 /// Hiding the page ends the lock, but it also pauses, so playing on asks again.

@@ -3,7 +3,7 @@
 use crate::js;
 use crate::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, Element, Event, EventTarget, Window};
+use web_sys::{Document, Element, Event, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,21 +44,20 @@ pub fn all(within: &Element, selector: &str) -> Vec<Element> {
 }
 
 pub fn first(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
+    all(&root(), selector).into_iter().next()
 }
 
 /// The event's target, or the nearest element around it, that matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+    let found = js::call(&js::get(event, "target")?, "closest", &[selector.into()]);
+    found.filter(JsValue::is_truthy).map(JsCast::unchecked_into)
 }
 
 /// Never passive, since several listeners must prevent the default.
-pub fn listen(target: &EventTarget, name: &str, listener: fn(Event)) {
-    let options = AddEventListenerOptions::new();
-    options.set_passive(false);
+pub fn listen(target: &JsValue, name: &str, listener: fn(Event)) {
     let listener = js::function(move |event| listener(event.unchecked_into()));
-    let _ = target
-        .add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options);
+    let options = js::object(&[("passive", false.into())]);
+    js::call(target, "addEventListener", &[name.into(), listener.into(), options]);
 }
 
 /// Empty where there is none.

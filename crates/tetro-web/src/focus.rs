@@ -5,8 +5,7 @@ use crate::runtime::Global;
 use crate::{dom, js};
 use core::cell::RefCell;
 use tetro_play::Navigation;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::Element;
 
 const FOCUSABLE: &str = "button:not([tabindex]), input, select, textarea";
 
@@ -80,11 +79,8 @@ fn adjust(control: &Element, by: f64, wraps: bool) -> Option<()> {
         let step = ((number("max")? - number("min")?) / 20.0).max(1.0);
         js::set(control, "value", &(number("value")? + by * step).into());
     }
-    let event = Event::new_with_event_init_dict(
-        "input",
-        js::object(&[("bubbles", true.into())]).unchecked_ref(),
-    );
-    control.dispatch_event(&event.ok()?).ok().map(drop)
+    let event = js::construct("Event", &["input".into(), js::object(&[("bubbles", true.into())])])?;
+    js::call(control, "dispatchEvent", &[event]).map(drop)
 }
 
 fn is_shown(element: &Element) -> bool {

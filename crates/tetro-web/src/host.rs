@@ -47,12 +47,12 @@ impl Host for Browser {
     }
 
     fn unix_ms(&self) -> u64 {
-        js_sys::Date::new_0().get_time() as u64
+        js_sys::Date::now() as u64
     }
 
     fn day(&self) -> u32 {
-        let now = js_sys::Date::new_0();
-        ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
+        let behind_ms = js_sys::Date::new_0().get_timezone_offset() * 60_000.0;
+        ((js_sys::Date::now() - behind_ms) / 86_400_000.0) as u32
     }
 
     /// A file's address is a path on someone's disk, and is never given out.

@@ -1,4 +1,5 @@
-//! Reaching JavaScript by name, for features that a browser may lack.
+//! Reaching JavaScript by name: for features that a browser may lack, and for those used in one
+//! place, where a typed binding would be a function in both the wasm and the script.
 
 use crate::prelude::*;
 use alloc::rc::Rc;
@@ -39,7 +40,17 @@ pub fn set(target: &JsValue, name: &str, value: &JsValue) {
 /// `target.name(...arguments)`, unless that is missing or throws.
 pub fn call(target: &JsValue, name: &str, arguments: &[JsValue]) -> Option<JsValue> {
     let function: Function = get(target, name)?.unchecked_into();
-    function.apply(target, &arguments.iter().collect::<Array>()).ok()
+    function.apply(target, &array(arguments)).ok()
+}
+
+/// `new class(...arguments)`, unless that is missing or throws.
+pub fn construct(class: &str, arguments: &[JsValue]) -> Option<JsValue> {
+    let class: Function = get(&crate::dom::window(), class)?.unchecked_into();
+    Reflect::construct(&class, &array(arguments)).ok()
+}
+
+pub fn array(items: &[JsValue]) -> Array {
+    items.iter().collect()
 }
 
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
@@ -50,7 +61,15 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
 
 /// A function that lives as long as the page.
 pub fn function(body: impl Fn(JsValue) + 'static) -> Function {
-    boxed_function(Box::new(body))
+    boxed_function(Box::new(move |argument| {
+        body(argument);
+        JsValue::UNDEFINED
+    }))
+}
+
+/// Such a function that returns a value.
+pub fn getter(body: impl Fn() -> JsValue + 'static) -> JsValue {
+    boxed_function(Box::new(move |_| body())).into()
 }
 
 /// Waits for a promise. A call that gave none counts as rejected.
@@ -65,7 +84,7 @@ pub fn ignore(promise: Option<JsValue>) {
 
 // These two are not generic, so that the page has one copy of each.
 
-fn boxed_function(body: Box<dyn Fn(JsValue)>) -> Function {
+fn boxed_function(body: Box<dyn Fn(JsValue) -> JsValue>) -> Function {
     Closure::wrap(body).into_js_value().unchecked_into()
 }
 

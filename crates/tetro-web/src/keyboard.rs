@@ -4,8 +4,7 @@ use crate::dom::{self, window};
 use crate::prelude::*;
 use crate::{js, shell};
 use tetro_play::{Key, Message};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::Event;
 
 pub fn attach() {
     dom::listen(&window(), "keydown", on_key);
@@ -24,20 +23,20 @@ pub fn attach() {
 
 fn on_key(event: Event) {
     // Autofill sends key events that have no code.
-    let (code, down) = (js::text(&event, "code"), event.type_() == "keydown");
-    let event: KeyboardEvent = event.unchecked_into();
+    let (code, down) = (js::text(&event, "code"), js::text(&event, "type") == "keydown");
+    let has = |flag| js::is_set(&event, flag);
     let uses_key = match code.as_str() {
         "Escape" => ":not(*)",
         "ArrowLeft" | "ArrowRight" => "textarea, select, input[type=range]:not(#scrub)",
         "ArrowUp" | "ArrowDown" => "textarea, select",
         _ => "textarea, input[type=text]",
     };
-    let native = event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
+    let native = has("ctrlKey")
+        || has("metaKey")
+        || has("altKey")
         || dom::closest(&event, uses_key).is_some();
-    let cap = (!event.shift_key()).then(|| js::text(&event, "key"));
-    if shell::send_at(&event, Message::Key(Key { code, cap, down, repeat: event.repeat(), native }))
+    let cap = (!has("shiftKey")).then(|| js::text(&event, "key"));
+    if shell::send_at(&event, Message::Key(Key { code, cap, down, repeat: has("repeat"), native }))
     {
         event.prevent_default();
     }

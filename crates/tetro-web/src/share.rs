@@ -4,8 +4,6 @@ use crate::dom::{self, window};
 use crate::prelude::*;
 use crate::{device, js, shell};
 use tetro_play::Message;
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, HtmlElement, Url};
 
 /// At a desk, a link is wanted on the clipboard even where there is a share sheet.
 pub fn share(text: &str) {
@@ -32,10 +30,10 @@ pub fn copy(text: &str) {
 pub fn download(name: &str, text: &str) -> Option<()> {
     let link = dom::first("#download")?;
     // The last file's address is let go only now, when its download has long begun.
-    let _ = Url::revoke_object_url(&js::text(&link, "href"));
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
-    dom::set_attribute(&link, "href", &Url::create_object_url_with_blob(&blob).ok()?);
-    dom::set_attribute(&link, "download", name);
-    link.unchecked_into::<HtmlElement>().click();
-    Some(())
+    let url = js::get(&window(), "URL")?;
+    js::call(&url, "revokeObjectURL", &[js::get(&link, "href")?]);
+    let blob = js::construct("Blob", &[js::array(&[text.into()]).into()])?;
+    js::set(&link, "href", &js::call(&url, "createObjectURL", &[blob])?);
+    js::set(&link, "download", &name.into());
+    js::call(&link, "click", &[]).map(drop)
 }

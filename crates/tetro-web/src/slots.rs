@@ -5,7 +5,7 @@ use crate::flat::{Fit, Flat};
 use crate::prelude::*;
 use crate::runtime::{Global, round};
 use crate::solid::Solid;
-use crate::{js, shell};
+use crate::{device, js, shell};
 use core::cell::RefCell;
 use tetro_play::{App, Look, Message, Picture, Rect, Slot};
 use wasm_bindgen::prelude::*;
@@ -124,7 +124,7 @@ fn watch_pixel_ratio() {
     let query = JsValue::from("(resolution: ")
         + JsValue::from(window().device_pixel_ratio())
         + JsValue::from("dppx)");
-    if let Some(list) = js::call(&window(), "matchMedia", &[query]) {
+    if let Some(list) = device::media_query(&query) {
         let once = js::object(&[("once", true.into())]);
         let again = js::function(|_| {
             refit();
@@ -139,8 +139,8 @@ impl Canvas {
     fn measure(&self) -> ((f32, f32), (u32, u32)) {
         let (rect, ratio) =
             (self.element.get_bounding_client_rect(), window().device_pixel_ratio());
-        let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()]
-            .map(|edge| round((edge * ratio) as f32));
+        let [left, top, right, bottom] = ["left", "top", "right", "bottom"]
+            .map(|edge| round((js::number(&rect, edge) * ratio) as f32));
         ((left, top), ((right - left) as u32, (bottom - top) as u32))
     }
 }

@@ -125,14 +125,17 @@ fn covers(
     if this.covered.len() <= other.covered.len() {
         return None;
     }
-    marked.clone_from(&this.covered);
     let well = Surface::of(board).well();
     let is_waiting = |&&(x, y): &&(i8, i8)| {
         x == well && board.row(y as usize).count_ones() as usize == WIDTH - 1
     };
     let is_open = other.covered.iter().all(|cell| cell.0 != well);
-    Some(if is_open && marked.iter().filter(is_waiting).count() >= 2 {
-        marked.retain(|cell| cell.0 == well);
+    let blocks = is_open && this.covered.iter().filter(is_waiting).count() >= 2;
+    marked.clear();
+    for &cell in this.covered.iter().filter(|cell| !blocks || cell.0 == well) {
+        marked.push(cell);
+    }
+    Some(if blocks {
         Claim::BlocksWell { column: well as u8 }
     } else {
         Claim::Covers { cells: marked.len() as u8, column: marked[0].0 as u8 }

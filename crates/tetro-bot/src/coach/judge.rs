@@ -31,7 +31,7 @@ pub struct Judge {
     own: Line,
     /// The highest value of any line so far.
     peak: i32,
-    verdict: Option<Verdict>,
+    pub(super) verdict: Option<Verdict>,
 }
 
 /// The first moves of each search, in order. Only an error goes past `Best`.
@@ -128,8 +128,12 @@ impl Judge {
     }
 
     fn begin_among(&mut self, stage: Stage, is_wanted: &dyn Fn(&Choice, Move) -> bool) {
-        let mut moves = self.choice.moves.clone();
-        moves.retain(|&other| !is_same(self.played, other) && is_wanted(&self.choice, other));
+        let mut moves = Vec::new();
+        for &other in &self.choice.moves {
+            if !is_same(self.played, other) && is_wanted(&self.choice, other) {
+                moves.push(other);
+            }
+        }
         self.begin(stage, moves);
     }
 

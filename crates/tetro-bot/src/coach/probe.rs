@@ -52,10 +52,9 @@ impl Choice {
     pub fn new(game: &Game, situation: Situation, aim: Aim) -> Self {
         let Situation { position, piece, hold, previews, .. } = &situation;
         let other = hold.or(previews.first().copied()).and_then(|piece| position.spawn(piece));
-        let routes =
-            [Some(*piece), other].map(|start| Some(Routes::new(position, start?, fall_us(game))));
-        let mut moves = situation.moves();
-        moves.retain(|choice| {
+        let routes_from = |start| Routes::new(position, start, fall_us(game));
+        let routes = [Some(routes_from(*piece)), other.map(routes_from)];
+        let moves = situation.moves_where(&mut |choice| {
             let routes = routes[usize::from(choice.hold)].as_ref();
             routes.is_some_and(|routes| routes.to(choice.placement, choice.spin).is_some())
         });

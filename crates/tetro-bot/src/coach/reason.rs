@@ -111,11 +111,11 @@ impl Claim {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (wording, number) = self.claim.wording();
-        for letter in wording.chars() {
+        for letter in wording.bytes().map(char::from) {
             match letter {
                 '@' => f.write_char(self.played.letter()),
                 '*' => f.write_char(self.better.letter()),
-                '#' => number.fmt(f),
+                '#' => u32::from(number).fmt(f),
                 '%' => {
                     if let Claim::MissesClear { spin: Spin::Full, .. }
                     | Claim::MissesSetup { spin: Spin::Full, .. } = self.claim

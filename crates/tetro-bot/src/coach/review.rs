@@ -78,9 +78,9 @@ impl Review {
             self.read();
         } else if let Some(judge) = &mut self.judge {
             judge.work();
-            if let Some(verdict) = judge.verdict() {
-                self.verdicts
-                    .push(Verdict { finesse: self.turns[index].fault.take(), ..verdict.clone() });
+            if let Some(mut verdict) = judge.verdict.take() {
+                verdict.finesse = self.turns[index].fault.take();
+                self.verdicts.push(verdict);
                 self.judge = None;
             }
         } else if let Some(turn) = self.turns.get(index) {
@@ -170,10 +170,10 @@ impl Review {
                         self.turns.push(Turn { appeared: reader.appeared, played, fault });
                         reader.undone.clear();
                     }
-                    (_, Event::Restored) if input == Some(Input::Undo) => {
-                        reader.undone.extend(self.turns.pop());
+                    (_, Event::Restored) if matches!(input, Some(Input::Undo)) => {
+                        hand_over(&mut self.turns, &mut reader.undone);
                     }
-                    (_, Event::Restored) => self.turns.extend(reader.undone.pop()),
+                    (_, Event::Restored) => hand_over(&mut reader.undone, &mut self.turns),
                     _ => continue,
                 }
                 (reader.appeared, reader.held) = (ticks, false);
@@ -181,5 +181,11 @@ impl Review {
         }
         self.keyframes.push(playhead);
         self.reader = Some(reader);
+    }
+}
+
+fn hand_over(from: &mut Vec<Turn>, to: &mut Vec<Turn>) {
+    if let Some(turn) = from.pop() {
+        to.push(turn);
     }
 }

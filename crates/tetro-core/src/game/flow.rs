@@ -233,7 +233,8 @@ impl Game {
             }
             _ => 0,
         };
-        let holes: Vec<_> = (0..missing).map(|_| self.garbage.next_hole()).collect();
+        let mut holes = Vec::new();
+        (0..missing).for_each(|_| holes.push(self.garbage.next_hole() as u8));
         self.raise_and_deal(&holes);
         if hold {
             self.swap_hold();
@@ -246,9 +247,9 @@ impl Game {
         }
     }
 
-    fn raise_and_deal(&mut self, holes: &[usize]) {
+    fn raise_and_deal(&mut self, holes: &[u8]) {
         if !holes.is_empty() {
-            let room = holes.iter().all(|&hole| self.stack.raise(hole));
+            let room = holes.iter().all(|&hole| self.stack.raise(hole.into()));
             self.position.board = self.stack.board();
             self.events.push(Event::Rose(holes.len() as u32));
             if !room {

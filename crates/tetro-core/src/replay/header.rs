@@ -19,19 +19,17 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     let Setup { mode, level, goal, seed, chosen_seed, ref start } = *setup;
     let has_start = *start != Start::default();
     let flags = u64::from(chosen_seed) * CHOSEN_SEED + u64::from(has_start) * HAS_START;
-    let mut numbers = [RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed].to_vec();
+    let mut bytes = Vec::new();
+    let mut add = |numbers: &[u64]| numbers.iter().for_each(|&it| write_number(&mut bytes, it));
+    add(&[RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed]);
     if has_start {
         let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
         let rows = start.stack.rows();
-        numbers.extend([start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
-        numbers.extend([piece_number(start.hold).into(), queue.len() as u64]);
-        numbers.extend(queue.iter().map(|&piece| u64::from(piece_number(Some(piece)))));
-        numbers.push(rows.len() as u64);
-        numbers.extend(rows.iter().flatten().map(|cell| u64::from(cell.map_or(0, tile_number))));
-    }
-    let mut bytes = Vec::new();
-    for number in numbers {
-        write_number(&mut bytes, number);
+        add(&[start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
+        add(&[piece_number(start.hold).into(), queue.len() as u64]);
+        queue.iter().for_each(|&piece| add(&[piece_number(Some(piece)).into()]));
+        add(&[rows.len() as u64]);
+        rows.as_flattened().iter().for_each(|cell| add(&[cell.map_or(0, tile_number).into()]));
     }
     bytes
 }
@@ -63,14 +61,18 @@ fn read_start(reader: &mut Reader) -> Result<Start, ReplayError> {
     for _ in 0..reader.number_up_to(Start::MAX_QUEUE as u32)? {
         start.queue.push(piece_of(reader.byte()?).ok_or(ReplayError::Altered)?);
     }
-    let mut rows = alloc::vec![Row::default(); reader.number_up_to(HEIGHT as u32)? as usize];
-    for cell in rows.iter_mut().flatten() {
-        let number = reader.number_up_to((GARBAGE | JOINS_RIGHT | JOINS_UP).into())? as u8;
-        *cell = (number != 0).then(|| Tile {
-            piece: piece_of(number % JOINS_RIGHT),
-            joins_right: number & JOINS_RIGHT != 0,
-            joins_up: number & JOINS_UP != 0,
-        });
+    let mut rows = Vec::new();
+    for _ in 0..reader.number_up_to(HEIGHT as u32)? {
+        let mut row = Row::default();
+        for cell in &mut row {
+            let number = reader.number_up_to((GARBAGE | JOINS_RIGHT | JOINS_UP).into())? as u8;
+            *cell = (number != 0).then(|| Tile {
+                piece: piece_of(number % JOINS_RIGHT),
+                joins_right: number & JOINS_RIGHT != 0,
+                joins_up: number & JOINS_UP != 0,
+            });
+        }
+        rows.push(row);
     }
     start.stack = Stack::from_rows(rows);
     Ok(start)

@@ -55,7 +55,7 @@ impl Replay {
         let mut bytes = MAGIC.to_vec();
         bytes.push(FORMAT_VERSION);
         write_number(&mut bytes, header.len() as u64);
-        bytes.extend(header);
+        bytes.extend_from_slice(&header);
         let mut checksum = CRC.digest();
         checksum.update(&bytes);
         let steps_start = bytes.len();
@@ -137,7 +137,7 @@ impl Replay {
     pub fn code_from(&self, skipped: usize) -> String {
         let groups = skipped.min(self.settled_len()) / 4;
         let mut bytes = self.bytes[groups * 3..].to_vec();
-        bytes.extend(self.trailer());
+        bytes.extend_from_slice(&self.trailer());
         text::encode(&bytes).get(skipped - groups * 4..).unwrap_or_default().into()
     }
 
@@ -148,8 +148,8 @@ impl Replay {
         steps::write_end(&mut trailer, self.clock - self.last_step_at);
         let mut checksum = self.checksum.clone();
         checksum.update(&trailer);
-        trailer.extend(checksum.finalize().to_le_bytes());
-        trailer.resize(trailer.len() + padding(self.bytes.len() + trailer.len()), 0);
+        trailer.extend_from_slice(&checksum.finalize().to_le_bytes());
+        trailer.extend_from_slice(&[0; 3][..padding(self.bytes.len() + trailer.len())]);
         trailer
     }
 

@@ -16,7 +16,9 @@ pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::new();
     for &[a, b, c] in bytes.as_chunks().0 {
         let group = u32::from_be_bytes([0, a, b, c]) as usize;
-        text.extend([18, 12, 6, 0].map(|shift| char::from(DIGITS[group >> shift & 63])));
+        for place in (0..4).rev() {
+            text.push(DIGITS[group >> (6 * place) & 63].into());
+        }
     }
     text
 }
@@ -48,13 +50,18 @@ pub fn find(text: &str) -> Result<Replay, ReplayError> {
     if text.len() > MAX_TEXT {
         return Err(ReplayError::TooLong);
     }
-    let text: Vec<u8> = percent_decode_str(text).collect();
-    let packed: Vec<u8> = text.iter().copied().filter(|&byte| !is_wrapping(byte)).collect();
+    let (mut decoded, mut packed) = (Vec::new(), Vec::new());
+    for byte in percent_decode_str(text) {
+        decoded.push(byte);
+        if !is_wrapping(byte) {
+            packed.push(byte);
+        }
+    }
     let starts = (0..packed.len()).filter(|&i| packed[i..].starts_with(PREFIX));
     let mut first_error = None;
     for start in starts.take(MAX_TRIES) {
         let error = match Replay::from_bytes(&decode(&packed[start..])) {
-            Ok((replay, length)) if ends_a_word(&text, start + length / 3 * 4) => {
+            Ok((replay, length)) if ends_a_word(&decoded, start + length / 3 * 4) => {
                 return Ok(replay);
             }
             Ok(_) => ReplayError::Altered,

@@ -138,7 +138,8 @@ impl App {
 
     fn keep_mistakes(&mut self) -> Option<()> {
         let study = self.study.as_ref()?;
-        self.announcement = format!("Review done. Accuracy {}%", study.review.accuracy());
+        self.announcement =
+            format!("Review done. Accuracy {}%", u32::from(study.review.accuracy()));
         for index in study.review.worst().into_iter().filter(|_| study.own) {
             let verdict = &study.review.verdicts()[index];
             // A stored position has no goal, so how to finish is no lesson that it can teach.

@@ -63,7 +63,7 @@ impl App {
     }
 
     pub(super) fn toggle(&mut self, setting: Setting) {
-        self.change_settings(|settings| settings.switch(setting, !settings.is_on(setting)));
+        self.change_settings(&|settings| settings.switch(setting, !settings.is_on(setting)));
         if setting == Setting::Muted {
             self.tell(if self.settings.is_on(setting) { "Sound off" } else { "Sound on" });
         }
@@ -90,17 +90,16 @@ impl App {
     fn settings_command(&mut self, verb: &str, rest: &str) -> bool {
         let (name, value) = rest.split_once(' ').unwrap_or_default();
         match verb {
-            "set" => {
-                self.change_settings(|settings| settings.set_named(name, value).unwrap_or_default())
-            }
+            "set" => self
+                .change_settings(&|settings| settings.set_named(name, value).unwrap_or_default()),
             "switch-view" => self.toggle(Setting::View3d),
-            "preset" => self.change_settings(|settings| settings.choose_preset(rest)),
+            "preset" => self.change_settings(&|settings| settings.choose_preset(rest)),
             "reset" => {
-                self.change_settings(Settings::reset);
+                self.change_settings(&Settings::reset);
                 self.tell("Every setting is back to its default.");
             }
             "bind" => self.menu.capturing = Control::from_name(rest),
-            "unbind" => self.change_settings(|settings| settings.bindings.unbind(rest)),
+            "unbind" => self.change_settings(&|settings| settings.bindings.unbind(rest)),
             "try" => {}
             _ => return false,
         }

@@ -6,11 +6,11 @@ use crate::library::Record;
 use crate::message::{Cue, Effect};
 use crate::modes::{self, Category};
 use crate::prelude::*;
-use crate::scene::Liveliness;
+use crate::scene::{Liveliness, Motion};
 use crate::screen::Screen;
 use crate::settings::Setting;
 use crate::summary::Summary;
-use tetro_core::{Event, Mode, Replay, Setup, Side};
+use tetro_core::{Device, Event, Mode, Replay, Setup, Side, Start};
 
 const BEATS: u64 = 3;
 const BEAT_MS: u64 = 400;
@@ -33,7 +33,7 @@ impl App {
         let Some(table) = &self.table else { return };
         let mut setup = table.setup().clone();
         let rival = table.rival.as_ref().map(|rival| rival.replay().clone());
-        if rival.is_none() && setup.start == Default::default() {
+        if rival.is_none() && setup.start == Start::default() {
             (setup.seed, setup.chosen_seed) = (self.fresh_setup(setup.mode).seed, false);
         }
         self.start(setup, rival);
@@ -63,7 +63,8 @@ impl App {
         if self.table.as_ref().is_none_or(|table| table.save.id() != id) {
             let Some((replay, save)) = self.library.resume(id) else { return };
             self.leave_game();
-            let mut table = Table { save, ..Table::new(replay, self.handling()) };
+            let mut table = Table::new(replay, self.handling());
+            table.save = save;
             let same_pieces = |rival: &Replay| rival.setup().seed == table.setup().seed;
             if let Some(rival) = racing.then(|| self.library.rival()).flatten().filter(same_pieces)
             {
@@ -126,33 +127,20 @@ impl App {
     /// Follows up everything that has happened in whichever game is running.
     pub(super) fn settle(&mut self) {
         let (now, liveliness) = (self.now, self.look().liveliness);
-        let mut effects = Vec::new();
-        if let Some(viewer) = &mut self.viewer {
-            for (side, event) in viewer.advance(now) {
-                viewer.motion.note(side, event, now, liveliness);
-                if side == Side::Player {
-                    effects.extend(
-                        cues::sounds(event, viewer.timeline.run().player())
-                            .into_iter()
-                            .map(Effect::Sound),
-                    );
-                }
-            }
-        }
+        let events = match (self.screen, &mut self.viewer) {
+            (Screen::Replay, Some(viewer)) => viewer.advance(now),
+            _ => self.steered().map(Table::take_events).unwrap_or_default(),
+        };
         let mut own = Vec::new();
-        if let Some(table) = self.steered() {
-            for (side, event) in table.take_events() {
-                table.motion.note(side, event, now, liveliness);
-                if side == Side::Player {
-                    effects.extend(
-                        cues::sounds(event, table.live.game()).into_iter().map(Effect::Sound),
-                    );
-                    effects.extend(cues::buzz(event).map(Effect::Vibrate));
-                    own.push(event);
-                }
+        for &(side, event) in &events {
+            if let Some(motion) = self.moving() {
+                motion.note(side, event, now, liveliness);
+            }
+            if side == Side::Player {
+                self.signal(event);
+                own.push(event);
             }
         }
-        effects.into_iter().for_each(|effect| self.emit(effect));
         if self.screen == Screen::Playing {
             self.follow_up(&own);
         } else if self.screen == Screen::Retry {
@@ -165,20 +153,31 @@ impl App {
         }
     }
 
+    /// Ten columns crossed in one millisecond make one sound, not ten.
     pub(super) fn sound(&mut self, cue: Cue) {
-        self.emit(Effect::Sound(cue));
+        let is_due = self.effects.iter().any(|it| matches!(it, Effect::Sound(due) if *due == cue));
+        if !is_due && !self.settings.is_on(Setting::Muted) {
+            self.effects.push(Effect::Sound(cue));
+        }
     }
 
-    /// Ten columns crossed in one millisecond make one sound, not ten.
-    fn emit(&mut self, effect: Effect) {
-        let wanted = match effect {
-            Effect::Vibrate(_) => {
-                self.settings.is_on(Setting::Haptics) && self.device == tetro_core::Device::Touch
-            }
-            _ => !self.settings.is_on(Setting::Muted),
-        };
-        if wanted && !self.effects.contains(&effect) {
-            self.effects.push(effect);
+    /// The animations of the game that is running.
+    fn moving(&mut self) -> Option<&mut Motion> {
+        if self.screen == Screen::Replay {
+            return Some(&mut self.viewer.as_mut()?.motion);
+        }
+        Some(&mut self.steered()?.motion)
+    }
+
+    /// Lets the player hear an event, and feel one that their finger caused.
+    fn signal(&mut self, event: Event) {
+        let Some(run) = self.run() else { return };
+        cues::sounds(event, run.player()).iter().for_each(|&cue| self.sound(cue));
+        let is_felt = self.device == Device::Touch && self.screen != Screen::Replay;
+        if let Some(ms) =
+            cues::buzz(event).filter(|_| is_felt && self.settings.is_on(Setting::Haptics))
+        {
+            self.effects.push(Effect::Vibrate(ms));
         }
     }
 

@@ -183,7 +183,7 @@ impl App {
             return code == "Escape";
         }
         let loser = self.settings.bindings.control(code).filter(|&other| other != control);
-        self.change_settings(|settings| settings.bindings.bind(code, control));
+        self.change_settings(&|settings| settings.bindings.bind(code, control));
         if let Some(loser) = loser {
             let bindings = &self.settings.bindings;
             let left = bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));

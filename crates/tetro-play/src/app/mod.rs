@@ -151,7 +151,7 @@ impl App {
             }
             Message::PrefersCalm(calm) => self.prefers_calm = calm,
             Message::No3d => {
-                self.change_settings(|settings| settings.switch(Setting::View3d, false));
+                self.change_settings(&|settings| settings.switch(Setting::View3d, false));
                 self.tell("The 3D view needs WebGL2, which this browser does not offer. This is the flat view.");
             }
             Message::Failed(reason) => self.tell(reason),
@@ -212,7 +212,7 @@ impl App {
     }
 
     /// Starts from what is stored, so that a change made in another tab is not undone.
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.settings.adopt(self.library.settings());
         change(&mut self.settings);
         self.library.save_settings(&self.settings);

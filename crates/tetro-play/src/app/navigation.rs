@@ -59,7 +59,7 @@ impl App {
             return;
         };
         let then = lesson.then;
-        self.change_settings(|settings| settings.switch(Setting::LessonSeen, true));
+        self.change_settings(&|settings| settings.switch(Setting::LessonSeen, true));
         match then {
             Some(mode) => self.play(mode),
             None => self.back(),

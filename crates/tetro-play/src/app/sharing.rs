@@ -22,7 +22,7 @@ impl App {
     pub(super) fn open_link(&mut self, fragment: &str) {
         let request = link::read_fragment(fragment);
         if let (Ok(_), Some(view)) = (&request, link::fields_of(fragment).get("view")) {
-            self.change_settings(|settings| settings.switch(Setting::View3d, view == "3d"));
+            self.change_settings(&|settings| settings.switch(Setting::View3d, view == "3d"));
         }
         self.open(request);
     }
@@ -79,7 +79,7 @@ impl App {
     }
 
     pub(super) fn export(&mut self) {
-        let text = self.library.export(&self.settings).text();
+        let text = self.library.export(&self.settings);
         self.effects.push(Effect::Download { name: "tetro-backup.txt".into(), text });
     }
 
@@ -96,7 +96,7 @@ impl App {
             }
             Ok(Request::Watch(replay)) => self.watch(*replay, false),
             Ok(Request::Import(backup)) => {
-                let report = self.library.import(backup, &mut self.settings);
+                let report = self.library.import(&backup, &mut self.settings);
                 self.apply_handling();
                 self.go(Screen::Records);
                 self.tell(&report);

@@ -58,8 +58,9 @@ impl Table {
             self.hint = None;
         }
         if let Some(rival) = &mut self.rival {
-            let theirs = rival.play_to(self.live.run().clock());
-            events.extend(theirs.into_iter().map(|(_, event)| (Side::Opponent, event)));
+            for &(_, event) in &rival.play_to(self.live.run().clock()) {
+                events.push((Side::Opponent, event));
+            }
         }
         events
     }

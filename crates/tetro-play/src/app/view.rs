@@ -4,6 +4,7 @@ use super::{App, NOTICE_MS, Table};
 use crate::attempt::Attempt;
 use crate::modes;
 use crate::page::headline;
+use crate::prelude::*;
 use crate::scene::{self, Figure, Liveliness, Motion, Picture, RIPPLE_MS, Slot, Style};
 use crate::screen::Screen;
 use crate::settings::Setting;
@@ -74,7 +75,7 @@ impl App {
                 .filter(|_| self.screen.is_in_play())
                 .map(|(_, since)| (since + NOTICE_MS).saturating_sub(self.now)),
         ];
-        match waits.into_iter().flatten().min() {
+        match earliest(&waits) {
             Some(0) => Wake::NextFrame,
             Some(ms) => Wake::After(ms),
             None => Wake::Never,
@@ -145,8 +146,9 @@ impl App {
     /// The opponent, or the replay being raced.
     pub(crate) fn rival(&self) -> Option<&Game> {
         let raced = self.shown_table().and_then(|table| table.rival.as_ref());
-        self.motion()?;
-        self.run()?.opponent().or(raced.map(|rival| rival.run().player()))
+        // A coached position is shown alone.
+        let run = self.run().filter(|_| !self.screen.is_coached())?;
+        run.opponent().or(raced.map(|rival| rival.run().player()))
     }
 
     /// The words in block letters on this screen.
@@ -181,7 +183,9 @@ impl App {
         };
         let mut picture = scene::well(game, side, motion, self.now, &look);
         let hint = self.shown_table().and_then(|table| table.hint.as_ref()?.best());
-        picture.figures.extend(hint.map(|best| Figure::new(best.placement, Style::Suggested)));
+        if let Some(best) = hint {
+            picture.figures.push(Figure::new(best.placement, Style::Suggested));
+        }
         picture
     }
 

@@ -116,7 +116,8 @@ impl Bindings {
     }
 
     pub fn learn_cap(&mut self, key: &str, cap: &str) {
-        if !cap.is_empty() && cap.chars().nth(1).is_none() && !key.starts_with("Numpad") {
+        let is_one_character = !cap.is_empty() && cap.ceil_char_boundary(1) == cap.len();
+        if is_one_character && !key.starts_with("Numpad") {
             self.printed.set(key, &cap.to_ascii_uppercase());
         }
     }

@@ -22,7 +22,7 @@ pub enum Control {
 
 /// Each control's stored name, its label, and its default keys, in the order of the enum.
 /// `Pad` and `Axis` numbers are those of the standard gamepad mapping.
-const TABLE: [(Control, &str, &str, &str); Control::COUNT] = [
+static TABLE: [(Control, &str, &str, &str); Control::COUNT] = [
     (Control::Left, "left", "Move left", "ArrowLeft,Pad14,Axis0-"),
     (Control::Right, "right", "Move right", "ArrowRight,Pad15,Axis0+"),
     (Control::Clockwise, "cw", "Turn", "ArrowUp,KeyX,Pad0"),

@@ -186,8 +186,8 @@ impl Finger {
         if !stroke.wandered {
             return None;
         }
-        for (action, sign, free) in
-            [(Action::Left, -1.0, room.left), (Action::Right, 1.0, room.right)]
+        for &(action, sign, free) in
+            &[(Action::Left, -1.0, room.left), (Action::Right, 1.0, room.right)]
         {
             let columns = sign * stroke.across / cell;
             if free && columns >= COLUMN_AT {

@@ -19,25 +19,32 @@ pub struct Pad {
 impl Pad {
     /// Returns each key that changed, and whether it is down now.
     pub fn poll(&mut self, buttons: &[bool], axes: &[f32], dead_zone: f32) -> Vec<(String, bool)> {
-        let pressed = buttons.iter().enumerate().filter(|&(_, &pressed)| pressed);
-        let mut down = pressed.map(|(i, _)| format!("Pad{i}")).into_vec();
+        let mut down = Vec::new();
+        for button in (0..buttons.len()).filter(|&button| buttons[button]) {
+            down.push(format!("Pad{button}"));
+        }
         for (i, &value) in (0..u32::BITS).zip(axes) {
             self.hats |= u32::from(value > 1.1) << i;
             self.centred |= u32::from(value.abs() < 0.25) << i;
             if self.hats >> i & 1 == 1 {
-                down.extend(hat(value).map(String::from));
+                hat(value).for_each(|key| down.push(key.into()));
             } else if self.centred >> i & 1 == 1 {
-                let key = format!("Axis{i}{}", if value < 0.0 { '-' } else { '+' });
+                let key = format!("Axis{i}{}", if value < 0.0 { "-" } else { "+" });
                 let needed = dead_zone * if self.down.contains(&key) { HYSTERESIS } else { 1.0 };
-                down.extend((value.abs() > needed).then_some(key));
+                if value.abs() > needed {
+                    down.push(key);
+                }
             }
         }
         let before = core::mem::replace(&mut self.down, down);
-        let released =
-            before.iter().filter(|key| !self.down.contains(key)).map(|key| (key.clone(), false));
-        let pressed =
-            self.down.iter().filter(|key| !before.contains(key)).map(|key| (key.clone(), true));
-        released.chain(pressed).into_vec()
+        let mut changes = Vec::new();
+        for &(keys, others, is_down) in &[(&before, &self.down, false), (&self.down, &before, true)]
+        {
+            for key in keys.iter().filter(|key| !others.contains(key)) {
+                changes.push((key.clone(), is_down));
+            }
+        }
+        changes
     }
 }
 

@@ -2,9 +2,10 @@
 //! nothing in it, so it survives any editor or mail program.
 
 use super::store::{REPLAY, UNREADABLE};
-use super::{GAME, MISTAKE, Mistake, Record, SETTINGS};
+use super::{GAME, Library, MISTAKE, Mistake, Record, SETTINGS};
 use crate::fields::{Fields, Unreadable, escape, unescape};
 use crate::prelude::*;
+use crate::settings::Settings;
 use crate::text::find;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use tetro_core::{Replay, ReplayError};
@@ -41,48 +42,53 @@ impl core::fmt::Display for BackupError {
     }
 }
 
-impl Backup {
-    /// `None` if the text is no backup at all.
-    pub fn find(text: &str) -> Option<Result<Self, BackupError>> {
-        let packed = pack(text);
-        match find(&packed, HEADER) {
-            Some(start) => Some(Self::parse(&packed[start..])),
-            // Without its first line it would otherwise open as the first replay in it.
-            None => find(&packed, "|v=1&").map(|_| Err(BackupError::Altered)),
-        }
-    }
-
-    pub fn text(&self) -> String {
+impl Library {
+    /// Everything, as the text of a backup.
+    pub fn export(&mut self, settings: &Settings) -> String {
+        self.refresh();
         let mut text = format!("{HEADER}{VERSION};\n");
         let mut add =
             |kind: &str, id: &str, value: &str| text += &format!("{kind}{}|{value};\n", escape(id));
-        add(SETTINGS, "", &self.settings.text());
-        for (id, record, replay) in &self.games {
+        add(SETTINGS, "", &settings.write().text());
+        for id in &self.history.newest_first().rev().map(|entry| entry.id.clone()).into_vec() {
+            let Some(record) = self.record(id) else { continue };
             add(GAME, id, &record.text());
-            if let Some(replay) = replay {
+            if let Some(replay) = self.replay(id) {
                 add(REPLAY, id, &replay.code());
             }
         }
         for mistake in &self.mistakes {
             add(MISTAKE, &mistake.id, &mistake.text());
         }
-        for (name, value) in &self.unreadable {
-            add(UNREADABLE, name, &escape(value));
+        for name in &self.store.names(UNREADABLE) {
+            let value = self.store.get(&[UNREADABLE, name].concat()).unwrap_or_default();
+            add(UNREADABLE, name, &escape(&value));
         }
         format!("{text}{END}{};\n", checksum_of(&pack(&text)))
     }
+}
+
+impl Backup {
+    /// `None` if the text is no backup at all.
+    pub fn find(text: &str) -> Option<Result<Self, BackupError>> {
+        let packed = pack(text);
+        match find(&packed, HEADER) {
+            Some(start) => Some(Self::parse(packed.get(start..)?)),
+            // Without its first line it would otherwise open as the first replay in it.
+            None => find(&packed, "|v=1&").map(|_| Err(BackupError::Altered)),
+        }
+    }
 
     fn parse(text: &str) -> Result<Self, BackupError> {
-        let (version, _) = text[HEADER.len()..].split_once(';').ok_or(BackupError::Truncated)?;
+        let version = value_at(text, HEADER.len())?;
         if version != VERSION {
             return Err(version
                 .parse::<u64>()
                 .map_or(BackupError::Altered, |_| BackupError::Newer));
         }
         let end = find(text, &[";", END].concat()).ok_or(BackupError::Truncated)? + 1;
-        let (checked, rest) = text.split_at(end);
-        let (checksum, _) = rest[END.len()..].split_once(';').ok_or(BackupError::Truncated)?;
-        if checksum != checksum_of(checked) {
+        let checked = text.get(..end).unwrap_or_default();
+        if value_at(text, end + END.len())? != checksum_of(checked) {
             return Err(BackupError::Altered);
         }
         let (mut backup, entries) =
@@ -128,11 +134,21 @@ pub fn checksum_of(text: &str) -> String {
     CRC.checksum(text.as_bytes()).to_string()
 }
 
+/// From a place in the text to the end of its entry.
+fn value_at(text: &str, start: usize) -> Result<&str, BackupError> {
+    let entry = text.get(start..).and_then(|rest| rest.split_once(';'));
+    entry.map(|(value, _)| value).ok_or(BackupError::Truncated)
+}
+
 fn refusal(newer: bool) -> BackupError {
     if newer { BackupError::Newer } else { BackupError::Altered }
 }
 
 /// Without white space, invisible characters, or a mail program's quoting.
 fn pack(text: &str) -> String {
-    text.chars().filter(|&c| c.is_ascii_graphic() && c != '>').collect()
+    let mut packed = String::new();
+    for byte in text.bytes().filter(|&byte| byte.is_ascii_graphic() && byte != b'>') {
+        packed.push(byte.into());
+    }
+    packed
 }

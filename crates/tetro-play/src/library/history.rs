@@ -33,7 +33,8 @@ impl History {
     }
 
     pub fn remove(&mut self, id: &str) -> Option<Entry> {
-        Some(self.entries.remove(self.entries.iter().rposition(|entry| entry.id == id)?))
+        let place = (0..self.entries.len()).rfind(|&place| self.entries[place].id == id)?;
+        Some(self.entries.remove(place))
     }
 
     pub fn games(&self, category: Category) -> impl Iterator<Item = &Entry> {
@@ -42,8 +43,13 @@ impl History {
 
     /// Of equal results, the earliest.
     pub fn best(&self, category: Category) -> Option<&Entry> {
-        let ranked = self.games(category).filter(|entry| entry.record.merit().is_some());
-        ranked.max_by_key(|entry| entry.record.merit())
+        let (mut best, mut most) = (None, None);
+        for entry in &self.entries {
+            if entry.record.category == category && entry.record.merit() > most {
+                (best, most) = (Some(entry), entry.record.merit());
+            }
+        }
+        best
     }
 
     /// One for each category that has a best, the most recently played first.
@@ -54,7 +60,7 @@ impl History {
                 categories.push(entry.record.category);
             }
         }
-        categories.into_iter().filter_map(|category| self.best(category)).into_vec()
+        categories.iter().filter_map(|&category| self.best(category)).into_vec()
     }
 
     pub fn wins(&self, category: Category) -> usize {
@@ -81,11 +87,10 @@ impl History {
         let bests = self.bests();
         let is_best = |entry: &Entry| bests.iter().any(|best| best.id == entry.id);
         let (_, older) = self.entries.split_last()?;
-        let spare = older
-            .iter()
-            .filter(|entry| entry.has_replay && !is_best(entry) && takes_room(&entry.id));
-        spare
-            .min_by_key(|entry| entry.record.outcome == Outcome::Unfinished)
-            .map(|entry| entry.id.clone())
+        let is_spare =
+            |entry: &&Entry| entry.has_replay && !is_best(entry) && takes_room(&entry.id);
+        let spare = older.iter().filter(is_spare).into_vec();
+        let finished = spare.iter().find(|entry| entry.record.outcome != Outcome::Unfinished);
+        Some(finished.or(spare.first())?.id.clone())
     }
 }

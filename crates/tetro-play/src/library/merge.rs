@@ -1,6 +1,5 @@
-//! Exporting the library, and merging a backup into it.
+//! Merging a backup into the library.
 
-use super::store::UNREADABLE;
 use super::{Backup, Entry, GAME, Library, MISTAKE, Outcome, Record, parts};
 use crate::host::StoreError;
 use crate::prelude::*;
@@ -8,60 +7,44 @@ use crate::settings::Settings;
 use crate::text::counted;
 
 impl Library {
-    pub fn export(&mut self, settings: &Settings) -> Backup {
-        self.refresh();
-        let mut backup = Backup {
-            settings: settings.write(),
-            mistakes: self.mistakes.clone(),
-            ..Backup::default()
-        };
-        let games = self
-            .history
-            .newest_first()
-            .rev()
-            .map(|entry| (entry.id.clone(), entry.record.clone(), None));
-        backup.games = games.into_vec();
-        for (id, _, replay) in &mut backup.games {
-            *replay = self.replay(id);
-        }
-        for name in self.store.names(UNREADABLE) {
-            backup
-                .unreadable
-                .extend(self.store.get(&[UNREADABLE, &name].concat()).map(|value| (name, value)));
-        }
-        backup
-    }
-
     /// Adds what is not here yet, and deletes nothing. Returns a report for the player.
-    pub fn import(&mut self, backup: Backup, settings: &mut Settings) -> String {
+    pub fn import(&mut self, backup: &Backup, settings: &mut Settings) -> String {
         self.refresh();
-        let mut merged = backup.settings;
-        self.settings().write().iter().for_each(|(name, value)| merged.set(name, value));
+        let mut merged = self.settings().write();
+        for (name, value) in backup.settings.iter() {
+            if merged.get(name).is_none() {
+                merged.set(name, value);
+            }
+        }
         settings.adopt(Settings::read(&merged));
         self.put_settings(settings);
 
         // Results go in first and the newest replays next, in case not all fit.
         let (mut added, mut left_out, mut replays) = (0, 0, Vec::new());
-        for (id, record, replay) in backup.games {
+        for (id, record, replay) in &backup.games {
             let known = self
                 .history
                 .newest_first()
-                .find(|entry| entry.record == record)
+                .find(|entry| entry.record == *record)
                 .map(|entry| entry.id.clone());
-            let Some(id) = known.or_else(|| self.id_for(&id, &record)) else { continue };
+            let Some(id) = known.or_else(|| self.id_for(id, record)) else { continue };
             if self.history.get(&id).is_none() {
                 if !self.add(&[GAME, &id].concat(), record.text()) {
                     left_out += 1;
                     continue;
                 }
                 added += 1;
-                self.history.insert(Entry { id: id.clone(), record, has_replay: false });
+                self.history.insert(Entry {
+                    id: id.clone(),
+                    record: record.clone(),
+                    has_replay: false,
+                });
             }
-            replays.extend(
-                replay.filter(|_| !parts::exist(&self.store, &id)).map(|replay| (id, replay)),
-            );
+            if let Some(replay) = replay.as_ref().filter(|_| !parts::exist(&self.store, &id)) {
+                replays.push((id, replay));
+            }
         }
-        for mistake in backup.mistakes {
+        for mistake in &backup.mistakes {
             if !self
                 .mistakes
                 .iter()
@@ -77,8 +60,8 @@ impl Library {
                 left_out += 1;
             }
         }
-        for (name, value) in backup.unreadable {
-            left_out += u64::from(!self.add(&self.store.place_aside(&name, &value), value));
+        for (name, value) in &backup.unreadable {
+            left_out += u64::from(!self.add(&self.store.place_aside(name, value), value.clone()));
         }
         self.refresh();
         let report = format!("Imported {}.", counted(added, "new game"));

@@ -73,7 +73,7 @@ impl Library {
     pub fn refresh(&mut self) {
         self.history = History::default();
         for id in self.store.names(GAME) {
-            if let Some(record) = self.read(&[GAME, &id].concat(), Record::read) {
+            if let Some(record) = self.record(&id) {
                 self.history.insert(Entry {
                     has_replay: parts::exist(&self.store, &id),
                     id,
@@ -84,7 +84,9 @@ impl Library {
         self.mistakes.clear();
         for id in self.store.names(MISTAKE) {
             let mistake = self.read(&[MISTAKE, &id].concat(), |fields| Mistake::read(&id, fields));
-            self.mistakes.extend(mistake);
+            if let Some(mistake) = mistake {
+                self.mistakes.push(mistake);
+            }
         }
     }
 
@@ -95,7 +97,7 @@ impl Library {
     }
 
     pub fn settings(&mut self) -> Settings {
-        Settings::read(&self.read(SETTINGS, |fields| Some(fields.clone())).unwrap_or_default())
+        Settings::read(&self.fields(SETTINGS).unwrap_or_default())
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
@@ -139,10 +141,9 @@ impl Library {
         if self.current().is_some_and(|(id, _)| id == save.id) {
             self.store.remove(CURRENT);
         }
-        let name = [GAME, &save.id].concat();
-        let keep = self.read(&name, Record::read).is_some_and(|record| record.has_substance());
+        let keep = self.record(&save.id).is_some_and(|record| record.has_substance());
         if !keep {
-            self.store.remove(&name);
+            self.store.remove(&[GAME, &save.id].concat());
             self.history.remove(&save.id);
             parts::remove(&mut self.store, &save.id);
         }
@@ -170,8 +171,7 @@ impl Library {
 
     /// An unfinished game, to play on.
     pub fn resume(&mut self, id: &str) -> Option<(Replay, Save)> {
-        let record = self.read(&[GAME, id].concat(), Record::read);
-        let record = record.filter(|record| record.outcome == Outcome::Unfinished)?;
+        let record = self.record(id).filter(|record| record.outcome == Outcome::Unfinished)?;
         Some((self.replay(id)?, Save { id: id.into(), record: Some(record), settled_parts: 0 }))
     }
 
@@ -208,15 +208,26 @@ impl Library {
         (self.host.random() >> 16).to_string()
     }
 
+    /// A stored value. One that is damaged is set aside.
     fn read<T>(&mut self, name: &str, read: impl Fn(&Fields) -> Option<T>) -> Option<T> {
-        let fields = Fields::parse_stored(&self.store.get(name)?);
-        let value = fields.as_ref().ok().and_then(read);
-        match fields {
-            Err(Unreadable::Newer) => self.warn(NEWER),
-            _ if value.is_none() => self.set_aside(name),
-            _ => {}
+        let value = read(&self.fields(name)?);
+        if value.is_none() {
+            self.set_aside(name);
         }
         value
+    }
+
+    fn fields(&mut self, name: &str) -> Option<Fields> {
+        match Fields::parse_stored(&self.store.get(name)?) {
+            Ok(fields) => return Some(fields),
+            Err(Unreadable::Newer) => self.warn(NEWER),
+            Err(Unreadable::Damaged) => self.set_aside(name),
+        }
+        None
+    }
+
+    fn record(&mut self, id: &str) -> Option<Record> {
+        self.read(&[GAME, id].concat(), Record::read)
     }
 
     fn set_aside(&mut self, name: &str) {

@@ -25,9 +25,11 @@ pub fn exist(store: &Store, id: &str) -> bool {
 /// that the parser ignores.
 pub fn write(store: &mut Store, id: &str, replay: &Replay, first: usize) -> usize {
     let last = replay.settled_len() / PART_LEN;
-    let mut code = replay.code_from(first * PART_LEN);
-    for part in (first..=last).rev() {
-        store.set(&name(id, part), code.split_off((part - first) * PART_LEN));
+    let code = replay.code_from(first * PART_LEN);
+    for part in (first..last + 1).rev() {
+        let start = (part - first) * PART_LEN;
+        let end = if part == last { code.len() } else { start + PART_LEN };
+        store.set(&name(id, part), code.get(start..end).unwrap_or_default().into());
     }
     last
 }

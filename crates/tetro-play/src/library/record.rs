@@ -72,7 +72,7 @@ impl Record {
         let mut fields = Fields::stored();
         fields.set("mode", self.category.mode.name());
         fields.set("outcome", OUTCOMES[self.outcome as usize].1);
-        for (name, number) in [
+        for &(name, number) in &[
             ("level", self.category.level.into()),
             ("goal", self.category.goal.into()),
             ("seed", self.seed),

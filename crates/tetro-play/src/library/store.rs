@@ -58,13 +58,15 @@ impl Store {
 
     pub fn flush(&mut self) -> Result<(), StoreError> {
         let mut result = Ok(());
-        self.unsaved.retain(|(name, value)| {
+        for (name, value) in core::mem::take(&mut self.unsaved) {
             // The parts of a replay are only sound in order, but a result may still fit.
-            if result == Err(StoreError::Blocked) || (result.is_err() && name.starts_with(REPLAY)) {
-                return true;
+            let waits =
+                result == Err(StoreError::Blocked) || (result.is_err() && name.starts_with(REPLAY));
+            if let Err(error) = if waits { result } else { self.host.set(&key(&name), &value) } {
+                result = Err(error);
+                self.unsaved.push((name, value));
             }
-            self.host.set(&key(name), value).inspect_err(|&error| result = Err(error)).is_err()
-        });
+        }
         result
     }
 

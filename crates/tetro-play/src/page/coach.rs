@@ -56,14 +56,14 @@ pub fn accuracy(study: &Study) -> String {
     if study.review.verdicts().is_empty() {
         String::new()
     } else {
-        format!("{}%", study.review.accuracy())
+        grouped(study.review.accuracy().into()) + "%"
     }
 }
 
 fn review(page: &mut Page, study: &Study) {
     let (review, verdicts) = (&study.review, study.review.verdicts());
-    let graded = |grade| (0..).zip(verdicts).filter(move |(_, verdict)| verdict.grade == grade);
-    let count = |grade| grouped(graded(grade).count() as u64);
+    let graded = |grade| points(verdicts, &|_, verdict| verdict.grade == grade);
+    let count = |grade| grouped(graded(grade).len() as u64);
     page.figures(
         "figures",
         &[
@@ -77,11 +77,10 @@ fn review(page: &mut Page, study: &Study) {
 
     let last = review.total().saturating_sub(1);
     let size = (last as u64, 100);
-    let point = |(index, verdict): (u64, &Verdict)| (index, verdict.standing.into());
-    let line = (0..).zip(verdicts).step_by(1 + last / GRAPH_POINTS).map(point).into_vec();
-    page.text("graph", chart::line(&line, size));
-    for grade in [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
-        page.text(grade.name(), chart::dots(&graded(grade).map(point).into_vec(), size));
+    let sampled = points(verdicts, &|index, _| index % (1 + last / GRAPH_POINTS) == 0);
+    page.text("graph", chart::line(&sampled, size));
+    for &grade in &[Grade::Inaccuracy, Grade::Mistake, Grade::Blunder] {
+        page.text(grade.name(), chart::dots(&graded(grade), size));
     }
     page.number("piece", study.index as u32, 0, last as u32);
 
@@ -101,6 +100,12 @@ fn review(page: &mut Page, study: &Study) {
         None => page
             .text("remark", if study.is_working() { "Thinking…" } else { "No pieces to review" }),
     }
+}
+
+/// Where the wanted pieces lie on the graph.
+fn points(verdicts: &[Verdict], wanted: &dyn Fn(usize, &Verdict) -> bool) -> Vec<(u64, u64)> {
+    let chosen = verdicts.iter().enumerate().filter(|&(index, verdict)| wanted(index, verdict));
+    chosen.map(|(index, verdict)| (index as u64, verdict.standing.into())).into_vec()
 }
 
 fn remark(page: &mut Page, prefix: &str, verdict: &Verdict) {

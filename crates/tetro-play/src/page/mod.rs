@@ -99,7 +99,7 @@ impl App {
         page.flag("solid", look.solid);
         page.state("is-3d", look.solid);
         if matches!(self.screen, Screen::Home | Screen::Settings | Screen::Paused) {
-            for (setting, name, least, most, _) in TABLE {
+            for &(setting, name, least, most, _) in &TABLE {
                 page.number(name, self.settings.get(setting).into(), least.into(), most.into());
             }
         }

@@ -88,7 +88,7 @@ fn progress(page: &mut Page, app: &App, category: Category) {
     let size = (results.len() as u64 - 1, most - least);
     page.text("progress-line", chart::line(&points, size));
     page.text("progress-dots", chart::dots(&points, size));
-    let [worst, best] = [worst, best].map(|result| result_text(category.mode, result));
+    let (worst, best) = (result_text(category.mode, worst), result_text(category.mode, best));
     page.text(
         "progress",
         format!("{}: last {} games, from {worst} up to {best}", category.title(), results.len()),

@@ -47,12 +47,9 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         ("Perfect clears", fancy * stats.perfect_clears),
         ("Drop points", if is_raced(mode) { 0 } else { stats.drop_points }),
     ];
-    figures.extend(
-        counts
-            .iter()
-            .filter(|(_, count)| *count > 0)
-            .map(|&(label, count)| (label, grouped(count.into()))),
-    );
+    for &(label, count) in counts.iter().filter(|(_, count)| *count > 0) {
+        figures.push((label, grouped(count.into())));
+    }
     page.figures("breakdown", &figures);
     Some(())
 }

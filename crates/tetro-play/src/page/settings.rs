@@ -5,26 +5,27 @@ use crate::app::App;
 use crate::input::{Control, is_pad};
 use crate::prelude::*;
 use crate::settings::{INSTANT, PRESETS, Setting};
+use crate::text::grouped;
 
 pub fn fill(page: &mut Page, app: &App) {
-    let preset = |(name, _)| {
+    let preset = |&(name, _): &(&'static str, _)| {
         let mut row = Page::of(&[("name", name), ("choose", &["preset ", name].concat())]);
         row.state("chosen", app.settings.preset() == Some(name));
         row
     };
-    page.list("presets", PRESETS.map(preset).into());
+    page.list("presets", PRESETS.iter().map(preset).into_vec());
     page.text(
         "arr-text",
         match app.settings.get(Setting::RepeatInterval) {
             0 => "instant".into(),
-            ms => format!("{ms} ms"),
+            ms => grouped(ms.into()) + " ms",
         },
     );
     page.text(
         "sdf-text",
         match app.settings.get(Setting::SoftDrop) {
             INSTANT => "instant".into(),
-            times => format!("{times} × gravity"),
+            times => grouped(times.into()) + " × gravity",
         },
     );
     page.state("trying", app.menu.trying);

@@ -11,6 +11,8 @@ use crate::settings::Setting;
 use crate::text::{clock, grouped, joined, ratio};
 use tetro_core::{Device, Goal, Lock, Mode, Run, Scoring, Side, Spin};
 
+static CLEARS: [&str; 5] = ["", "Single", "Double", "Triple", "Quad"];
+
 type Figure = (&'static str, String);
 
 pub fn fill(page: &mut Page, app: &App) -> Option<()> {
@@ -34,7 +36,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         page.text(
             "rival",
             match ours.cmp(&theirs) {
-                _ if mode == Mode::Versus => format!("Level {}", setup.level),
+                _ if mode == Mode::Versus => format!("Level {}", u32::from(setup.level)),
                 core::cmp::Ordering::Equal => "Even".into(),
                 core::cmp::Ordering::Greater => lead + " ahead",
                 core::cmp::Ordering::Less => lead + " behind",
@@ -156,7 +158,7 @@ fn callout(page: &mut Page, Lock { clear, points, .. }: Lock, scoring: Scoring, 
             Spin::None => "",
         },
     );
-    page.text("callout-rows", ["", "Single", "Double", "Triple", "Quad"][usize::from(clear.rows)]);
+    page.text("callout-rows", CLEARS[usize::from(clear.rows)]);
     let mut details = Vec::new();
     if fancy && clear.back_to_back {
         details.push("back-to-back".into());

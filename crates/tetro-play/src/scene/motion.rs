@@ -58,8 +58,8 @@ struct Animation {
 #[derive(Default)]
 pub struct Motion {
     animations: Vec<Animation>,
-    /// Rows that are marked, and will crumble when they are removed.
-    marked: Vec<(Side, u8, Row)>,
+    /// Each side's marked rows, which will crumble when they are removed.
+    marked: [Vec<(u8, Row)>; 2],
     next_flash: u64,
     callout: Option<(u64, Lock)>,
     attack: Option<(u64, Side, u32)>,
@@ -87,37 +87,39 @@ impl Motion {
     }
 
     pub fn note(&mut self, side: Side, event: Event, now: u64, liveliness: Liveliness) {
-        let mut kinds = Vec::new();
+        let add = |motion: &mut Self, kind| motion.add(side, kind, now, liveliness);
         match event {
             Event::Locked(lock) if side == Side::Player => {
                 let clear = lock.clear;
-                kinds.extend(lock.dropped.map(|_| Kind::Trail(lock)));
+                if lock.dropped.is_some() {
+                    add(self, Kind::Trail(lock));
+                }
                 if now >= self.next_flash && clear.rows == 0 {
                     self.next_flash = now + FLASH_GAP_MS;
-                    kinds.push(Kind::Flash(lock));
+                    add(self, Kind::Flash(lock));
                 }
                 if lock.points > 0 {
                     self.callout = Some((now + CALLOUT_MS, lock));
-                    let special = clear.rows == 4 || clear.spin != Spin::None || clear.perfect;
-                    kinds.extend(special.then_some(Kind::Burst(lock)));
+                    if clear.rows == 4 || clear.spin != Spin::None || clear.perfect {
+                        add(self, Kind::Burst(lock));
+                    }
                 }
             }
-            Event::Marked { y, row } => self.marked.push((side, y, row)),
+            Event::Marked { y, row } => self.marked[side as usize].push((y, row)),
             Event::Removed => {
-                let rows = self.marked.iter().filter(|marked| marked.0 == side);
-                kinds.extend(rows.clone().map(|&(_, y, row)| Kind::Crumble(y, row)));
-                kinds.push(Kind::Settle(rows.fold(0, |mask, marked| mask | 1 << marked.1)));
-                self.marked.discard(|marked| marked.0 == side);
+                let mut removed = 0;
+                while let Some((y, row)) = self.marked[side as usize].pop() {
+                    add(self, Kind::Crumble(y, row));
+                    removed |= 1 << y;
+                }
+                add(self, Kind::Settle(removed));
             }
-            Event::Rose(rows) => kinds.push(Kind::Rise(rows)),
+            Event::Rose(rows) => add(self, Kind::Rise(rows)),
             Event::Attacked(rows) => self.attack = Some((now + ATTACK_MS, side, rows)),
             Event::LevelUp(level) => self.banner(format!("LEVEL {level}"), 1300, true, now),
-            Event::Ended(Ending::ToppedOut) => kinds.push(Kind::Stone),
+            Event::Ended(Ending::ToppedOut) => add(self, Kind::Stone),
             Event::Restored => *self = Self::default(),
             _ => {}
-        }
-        for kind in kinds {
-            self.add(side, kind, now, liveliness);
         }
     }
 
@@ -139,11 +141,10 @@ impl Motion {
     /// Milliseconds until something looks different: 0 while anything moves.
     pub fn idle_ms(&self, now: u64, game: &Game, running: bool) -> Option<u64> {
         let moving = self.animations.iter().any(|it| it.end > now).then_some(0);
-        let ends = [self.callout.map(|it| it.0), self.attack.map(|it| it.0)];
-        let words =
-            ends.into_iter().flatten().filter(|&end| running && end > now).map(|end| end - now);
+        let until = |end: u64| end.checked_sub(now).filter(|&ms| running && ms > 0);
+        let callout = self.callout.as_ref().and_then(|it| until(it.0));
         let locking = game.lock_deadline().filter(|&at| running && at > game.clock()).map(|_| 40);
-        words.chain(moving).chain(locking).min()
+        earliest(&[moving, callout, self.attack.and_then(|it| until(it.0)), locking])
     }
 }
 

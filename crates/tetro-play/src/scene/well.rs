@@ -33,7 +33,10 @@ pub fn at_rest(game: &Game, look: &Look) -> Picture {
 
 pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> Picture {
     let mut picture = at_rest(game, look);
-    let mut canvas = Canvas { well: picture.well.take().unwrap_or_default(), picture, look };
+    let Picture { well: Some(well), figures, glows, blocks, .. } = &mut picture else {
+        return picture;
+    };
+    let mut canvas = Canvas { well, figures, glows, blocks, look };
     canvas.falling_piece(game, side);
     for (y, row) in game.stack().rows().iter().enumerate() {
         if row.iter().all(Option::is_some) {
@@ -43,12 +46,14 @@ pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> 
     for (kind, t) in motion.running(side, now) {
         canvas.animate(kind, t);
     }
-    Picture { well: Some(canvas.well), ..canvas.picture }
+    picture
 }
 
 struct Canvas<'a> {
-    picture: Picture,
-    well: Well,
+    well: &'a mut Well,
+    figures: &'a mut Vec<Figure>,
+    glows: &'a mut Vec<Glow>,
+    blocks: &'a mut Vec<Block>,
     look: &'a Look,
 }
 
@@ -56,13 +61,13 @@ impl Canvas<'_> {
     fn falling_piece(&mut self, game: &Game, side: Side) {
         let (Some(piece), Some(ghost)) = (game.piece(), game.ghost()) else { return };
         if side == Side::Player && ghost != piece && self.look.ghost > 0.0 {
-            self.picture.figures.push(Figure::new(ghost, Style::Ghost));
+            self.figures.push(Figure::new(ghost, Style::Ghost));
             let alpha = self.look.ghost * 0.07;
             self.streak(ghost, f32::from(piece.y - ghost.y), alpha, alpha * 0.4);
         }
         let left = game.lock_deadline().map_or(LOCK_DELAY_MS, |at| at.saturating_sub(game.clock()));
         let spent = 1.0 - left as f32 / LOCK_DELAY_MS as f32;
-        self.picture.figures.push(Figure::new(piece, Style::Solid(spent)));
+        self.figures.push(Figure::new(piece, Style::Solid(spent)));
     }
 
     fn animate(&mut self, kind: &Kind, t: f32) {
@@ -89,7 +94,7 @@ impl Canvas<'_> {
                     .map(|(to, from)| (from - to) as f32 * (1.0 - t * t))
                     .into_vec();
             }
-            Kind::Rise(rows) => self.well.lifts = vec![rows as f32 * (ease(t) - 1.0); HEIGHT],
+            Kind::Rise(rows) => self.well.lifts = [rows as f32 * (ease(t) - 1.0); HEIGHT].into(),
             Kind::Stone => self.well.stone_rows = (t * 23.0) as usize,
             Kind::Banner { ref text, ripples, .. } => {
                 let (arrival, departure) = match (self.look.liveliness, ripples) {
@@ -100,7 +105,7 @@ impl Canvas<'_> {
                 // Words stay small and clear of where pieces appear; a countdown's digit is large.
                 let size = if text.len() == 1 { 0.8 } else { 0.24 };
                 let lettering = Lettering { text, centre: (5.0, 15.0), size, arrival, departure };
-                lettering.add_to(&mut self.picture.blocks);
+                lettering.add_to(self.blocks);
             }
         }
     }
@@ -126,7 +131,7 @@ impl Canvas<'_> {
             let x = shard as f32 / 2.0 + 0.25;
             let t = ((t - (x - 5.0).abs() * 0.03) / 0.85).max(0.0);
             let [dx, dy, dz] = scatter(shard + usize::from(y) * 20);
-            self.picture.blocks.push(Block {
+            self.blocks.push(Block {
                 x: x + dx * t,
                 y: f32::from(y) + 0.5 + dy * 0.25 + (2.5 + dy * 1.5 - 4.5 * t) * t,
                 z: (1.5 + dz) * t * 2.0,
@@ -147,7 +152,7 @@ impl Canvas<'_> {
         for spark in 0..if clear.perfect { 40 } else { 24 } {
             let [dx, dy, dz] = scatter(spark);
             let from = if clear.perfect { 5.0 + dz * 5.0 } else { f32::from(placement.x) + 1.5 };
-            self.picture.blocks.push(Block {
+            self.blocks.push(Block {
                 x: from + dx * 4.0 * ease(t),
                 y: floor + 1.0 + (dy + 1.2) * 0.45 * reach,
                 z: (dz + 1.0) * 2.0 * t,
@@ -159,6 +164,6 @@ impl Canvas<'_> {
     }
 
     fn glow(&mut self, rect: Rect, color: Color, bottom_alpha: f32, top_alpha: f32) {
-        self.picture.glows.push(Glow { rect, color, bottom_alpha, top_alpha });
+        self.glows.push(Glow { rect, color, bottom_alpha, top_alpha });
     }
 }

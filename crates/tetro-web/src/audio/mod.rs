@@ -57,7 +57,7 @@ fn with_player(body: &dyn Fn(&mut Player)) {
 /// Must come before the game's own listeners, so that the first key is heard.
 pub fn attach() {
     // Browsers differ on which of these may start sound. A finger going down never may.
-    for name in ["keydown", "pointerup", "touchend"] {
+    for name in &["keydown", "pointerup", "touchend"] {
         dom::listen(&window(), name, |_| {
             with_player(&|player| {
                 player.gestured = true;

@@ -1,9 +1,8 @@
 //! An audio context, with a volume for the cues and one for the music.
 
 use super::synth::RATE;
-use crate::dom::window;
 use crate::js;
-use js_sys::{Array, Float32Array, Function, Reflect};
+use js_sys::{Float32Array, Function};
 use wasm_bindgen::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -22,12 +21,11 @@ pub struct Speaker {
 impl Speaker {
     /// `None` where the browser has no Web Audio.
     pub fn open() -> Option<Self> {
-        let class = js::get(&window(), "AudioContext")?;
-        let context = Reflect::construct(class.unchecked_ref::<Function>(), &Array::new()).ok()?;
+        let context = js::construct("AudioContext", &[])?;
         // However many sounds overlap, the compressor keeps their sum from clipping.
         let compressor =
             add_node(&context, "createDynamicsCompressor", &js::get(&context, "destination")?)?;
-        for (name, value) in [("attack", 0), ("knee", 18)] {
+        for &(name, value) in &[("attack", 0), ("knee", 18)] {
             js::set(&js::get(&compressor, name)?, "value", &value.into());
         }
         let bus = || add_node(&context, "createGain", &compressor);

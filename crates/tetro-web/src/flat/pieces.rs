@@ -24,7 +24,7 @@ impl<'a> Shapes<'a> {
     pub fn solid(&self, color: Color, look: &Look) {
         let pen = self.pen;
         let (gap, edge, underside) = (pen.snap(0.035), pen.snap(0.045), pen.snap(0.11));
-        for (top, bottom, shade) in [
+        for &(top, bottom, shade) in &[
             (gap, gap, Look::mix(color, 0x0a0c11, 0.36)),
             (gap, gap + underside, Look::mix(color, 0xffffff, 0.42)),
             (gap + edge, gap + underside, color),
@@ -33,7 +33,7 @@ impl<'a> Shapes<'a> {
             pen.fill(shade, 1.0);
         }
         let pattern = self.piece.filter(|_| look.patterns).map(Look::pattern);
-        for (x, y) in cells(self.stack, self.piece) {
+        for &(x, y) in &cells(self.stack, self.piece) {
             let (x, y) = (f32::from(x), f32::from(y) + self.lift(y as usize) + 0.03);
             for mark in pattern.unwrap_or(&[Rect::new(0.26, 0.26, 0.48, 0.48)]) {
                 pen.rounded(

@@ -30,7 +30,9 @@ pub fn draw(pen: &Pen, well: &Well, look: &Look) {
     }
     let stone = well.stone_rows as f32;
     stack(pen, well, look, Rect::new(0.0, stone, WIDTH, 40.0), None);
-    stack(pen, well, look, Rect::new(0.0, 0.0, WIDTH, stone), Some(STONE));
+    if stone > 0.0 {
+        stack(pen, well, look, Rect::new(0.0, 0.0, WIDTH, stone), Some(STONE));
+    }
 }
 
 fn walls(pen: &Pen, well: &Well, look: &Look, back: Color) {
@@ -80,8 +82,8 @@ fn stack(pen: &Pen, well: &Well, look: &Look, within: Rect, color: Option<Color>
     // The stack is a little duller than the falling piece, which so stands out.
     let dull = if look.contrast { 0.0 } else { 0.1 };
     pen.clipped(within, &|| {
-        for piece in Piece::ALL.map(Some).into_iter().chain([None]).filter(|_| within.height > 0.0)
-        {
+        // Each kind of piece, and then garbage.
+        for piece in (0..Piece::ALL.len() + 1).map(|i| Piece::ALL.get(i).copied()) {
             let color = color.unwrap_or(Look::mix(look.color(piece), BACK, dull));
             Shapes::new(pen, &well.stack, piece, &well.lifts).solid(color, look);
         }

@@ -107,7 +107,7 @@ impl List<'_> {
             let filled = (well.progress * f32::from(ROWS) - y).clamp(0.0, 1.0);
             let threatened = u32::from(row) < well.incoming;
             let color = if threatened { DANGER } else { Look::mix(bare, ACCENT, filled * 0.72) };
-            for x in [-THICKNESS, 10.0] {
+            for &x in &[-THICKNESS, 10.0] {
                 self.add(&Brick { rect: Rect::new(x, y, THICKNESS, 1.0), color, ..wall });
             }
         }

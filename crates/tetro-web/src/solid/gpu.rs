@@ -44,7 +44,7 @@ impl Gpu {
             );
             gl.vertex_attrib_divisor(index, 1);
         }
-        for feature in [Gl::DEPTH_TEST, Gl::BLEND, Gl::CULL_FACE] {
+        for &feature in &[Gl::DEPTH_TEST, Gl::BLEND, Gl::CULL_FACE] {
             gl.enable(feature);
         }
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
