@@ -28,7 +28,7 @@ NODE_MODULES := node_modules/.package-lock.json
 
 need-target = test -d "$$(rustc --print target-libdir --target $(1))" || rustup target add $(1)
 
-.PHONY: build dist serve test lint test-rust test-browser size bench format tools browsers clean
+.PHONY: build dist serve test lint test-rust test-browser size bench format tools shrinkers browsers clean
 .NOTPARALLEL:
 
 build: tools
@@ -42,7 +42,7 @@ build: tools
 	@$(SITE) embed
 	@echo "Built. To play, open $(CURDIR)/index.html"
 
-dist: build
+dist: shrinkers build
 	@$(SITE) dist '$(ADDRESS)'
 	@echo "Wrote the site to $(CURDIR)/dist, and the game in one file to dist/tetro.html"
 
@@ -93,6 +93,11 @@ tools:
 	@wasm-pack build --help 2>/dev/null | grep -q -e --profile || cargo install --locked wasm-pack
 	@test "$$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $(BINDGEN_VERSION)" \
 		|| cargo install wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen
+
+# wasm-opt and esbuild make the site smaller, but it works without them.
+shrinkers:
+	@test $(NODE_MODULES) -nt package-lock.json || npm ci 2>/dev/null \
+		|| echo "Without Node.js and its packages, the site is a little larger."
 
 browsers:
 	@tests/support/install-browsers

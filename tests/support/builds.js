@@ -17,7 +17,7 @@ export function copyPage(folder, { built }) {
 /** Returns a dist/ whose style, script and wasm all differ from the real one's. */
 export function nextRelease(folder, address = "") {
   copyPage(folder, { built: true });
-  appendFileSync(join(folder, "style.css"), ".next {}");
+  appendFileSync(join(folder, "style.css"), ".next { color: red }");
   appendFileSync(join(folder, "www/loader.js"), "globalThis.isNextRelease = true;");
   const customSection = "\x00\x05\x04next";
   appendFileSync(join(folder, "www/pkg/tetro_bg.wasm"), customSection);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 /// How much a function still counts once another has been placed after it.
-const MEMORY: f32 = 0.9;
+const MEMORY: f32 = 0.95;
 
 /// Each next body is the one with most in common with those just before it.
 pub fn by_likeness(bodies: &[Vec<u8>]) -> Vec<usize> {
@@ -13,7 +13,7 @@ pub fn by_likeness(bodies: &[Vec<u8>]) -> Vec<usize> {
         runs.iter().for_each(|run| owners.entry(run).or_default().push(body));
     }
     // A long body shares much with any other, and a common run says little.
-    let weight = |count: usize| 1.0 / (count as f32).sqrt();
+    let size = |body: usize| runs[body].len() as f32 + 8.0;
     let mut likeness = vec![0.0_f32; bodies.len()];
     let (mut left, mut order) = (Vec::from_iter(0..bodies.len()), Vec::new());
     while let Some(best) = (0..left.len()).max_by_key(|&i| likeness[left[i]].to_bits()) {
@@ -21,18 +21,17 @@ pub fn by_likeness(bodies: &[Vec<u8>]) -> Vec<usize> {
         order.push(placed);
         likeness.iter_mut().for_each(|it| *it *= MEMORY);
         for sharing in runs[placed].iter().map(|run| &owners[run]) {
-            let shared = weight(sharing.len()) * weight(runs[placed].len() + 8);
-            sharing
-                .iter()
-                .for_each(|&body| likeness[body] += shared * weight(runs[body].len() + 8));
+            for &body in sharing {
+                likeness[body] += 1.0 / sharing.len() as f32 / size(body);
+            }
         }
     }
     order
 }
 
-/// Every distinct run of four bytes.
+/// Every distinct run of five bytes.
 fn runs_in(body: &[u8]) -> Vec<&[u8]> {
-    let mut runs: Vec<_> = body.windows(4).collect();
+    let mut runs: Vec<_> = body.windows(5).collect();
     runs.sort_unstable();
     runs.dedup();
     runs

@@ -31,8 +31,8 @@ impl Sources {
         }
         Ok(Self {
             page,
-            style: shrink::text(&style, &[("/*", "*/")]),
-            script,
+            style: shrink::minified(shrink::text(&style, &[("/*", "*/")]), "css")?,
+            script: shrink::minified(script, "js")?,
             wasm,
             icon: read("www/icon.svg")?,
         })
