@@ -25,20 +25,40 @@ struct Binding {
     /// The text that it was last given, and the upper limit of a number.
     shown: Option<(String, u32)>,
     rows: Vec<(Element, Binder)>,
+    /// For `on`: whether the element is shown, and its contents once it has been.
+    is_on: bool,
+    contents: Option<Binder>,
 }
 
 impl Binder {
     pub fn new(root: &Element) -> Self {
-        let (mut elements, mut bindings) = (dom::all(root, "[data-bind]"), Vec::new());
-        elements.push(root.clone());
-        for element in elements {
-            let text = dom::attribute(&element, "data-bind");
-            for (target, name) in text.split(' ').filter_map(|pair| pair.split_once(':')) {
-                let (element, target, name) = (element.clone(), target.into(), name.into());
-                bindings.push(Binding { element, target, name, shown: None, rows: Vec::new() });
-            }
+        let mut binder = Self::within(root);
+        binder.add(root);
+        binder
+    }
+
+    /// What is inside an `on` element waits until that is shown, since most screens never are.
+    fn within(root: &Element) -> Self {
+        let mut binder = Self(Vec::new());
+        for element in &dom::all(root, "[data-bind]:not(:scope [data-on] *)") {
+            binder.add(element);
         }
-        Self(bindings)
+        binder
+    }
+
+    fn add(&mut self, element: &Element) {
+        let text = dom::attribute(element, "data-bind");
+        for (target, name) in text.split(' ').filter_map(|pair| pair.split_once(':')) {
+            self.0.push(Binding {
+                element: element.clone(),
+                target: target.into(),
+                name: name.into(),
+                shown: None,
+                rows: Vec::new(),
+                is_on: false,
+                contents: None,
+            });
+        }
     }
 
     /// Touches only the elements whose values have changed.
@@ -52,6 +72,9 @@ impl Binder {
                 Some(Value::List(rows)) => binding.show_rows(rows),
                 None if binding.target == "list" => binding.show_rows(&[]),
                 None => binding.show("", 0, 0),
+            }
+            if binding.is_on {
+                binding.contents.get_or_insert_with(|| Self::within(&binding.element)).show(page);
             }
         }
     }
@@ -71,7 +94,10 @@ impl Binding {
             "date" => js::set(element, "textContent", &date(text).unwrap_or_default()),
             "if" => show(!text.is_empty()),
             "unless" => show(text.is_empty()),
-            "on" => show(dom::attribute(element, "data-on").split(' ').any(|word| word == text)),
+            "on" => {
+                self.is_on = dom::attribute(element, "data-on").split(' ').any(|word| word == text);
+                show(self.is_on);
+            }
             "value" => {
                 js::set(element, "min", &least.into());
                 js::set(element, "max", &most.into());
