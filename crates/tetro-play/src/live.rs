@@ -205,8 +205,8 @@ impl Live {
 
     pub fn think(&mut self) {
         if let (Some(opponent), Some(game)) = (&mut self.opponent, self.run.opponent()) {
-            // A third of a slice leaves room for a slow phone that is also drawing.
-            opponent.think(game, SLICE_NODES / 3);
+            // An eighth of a slice leaves room for a slow phone that is also drawing.
+            opponent.think(game, SLICE_NODES / 8);
         }
     }
 
