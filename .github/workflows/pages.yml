@@ -25,7 +25,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - id: pages
         uses: actions/configure-pages@v5
-      - name: Install wasm-opt
+      - name: Install wasm-opt and esbuild
         run: npm ci
       - run: make dist
         env:
