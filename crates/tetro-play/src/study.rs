@@ -48,15 +48,11 @@ impl Study {
     pub fn work(&mut self) -> bool {
         let before = self.review.verdicts().len();
         self.review.work();
-        let newest = self.review.verdicts().get(before);
-        let is_worst = |new: &Verdict| {
-            new.grade.is_error() && self.verdict().is_some_and(|shown| new.loss > shown.loss)
-        };
-        let news = newest.is_some() || self.review.is_done();
-        if !self.browsing && newest.is_some_and(is_worst) {
+        let is_new = self.review.verdicts().len() > before;
+        if is_new && !self.browsing && self.review.worst().first() == Some(&before) {
             self.show(before);
         }
-        news
+        is_new || self.review.is_done()
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

@@ -125,7 +125,7 @@ impl Review {
         let mut worst: Vec<usize> = Vec::new();
         for (index, verdict) in self.verdicts.iter().enumerate() {
             if verdict.grade.is_error() {
-                let costlier = |&&other: &&usize| self.verdicts[other].loss >= verdict.loss;
+                let costlier = |&&other: &&usize| self.cost(other) >= self.cost(index);
                 worst.insert(worst.iter().filter(costlier).count(), index);
                 worst.truncate(3);
             }
@@ -147,6 +147,13 @@ impl Review {
             game.advance(deadline);
         }
         game
+    }
+
+    /// A piece's loss, by how much there was left to lose: the error that starts a collapse costs
+    /// more than the one that ends it.
+    fn cost(&self, index: usize) -> u32 {
+        let before = index.checked_sub(1).map_or(100, |index| self.verdicts[index].standing);
+        self.verdicts[index].loss * (u32::from(before) + 1)
     }
 
     /// Reads on to the next keyframe.

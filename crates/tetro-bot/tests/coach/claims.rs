@@ -43,7 +43,7 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
         Claim::TopsOut => this.height() >= 16,
         Claim::FinishesLater { pieces } => {
             let lines = game.stats().lines as usize + clears.iter().sum::<usize>();
-            clears.len() == pieces.into() && lines >= GOAL.into()
+            clears.len() == usize::from(pieces) && lines >= GOAL.into()
         }
         Claim::MissesClear { rows, .. } => rows_cleared(game, best) == rows,
         Claim::BlocksWell { column } => {
@@ -52,7 +52,10 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
             are_covered && is_in(column) && waiting.count() >= 2
         }
         Claim::Covers { cells, column } => {
-            are_covered && is_in(column) && marked.len() == cells.into() && !holes(&this).is_empty()
+            are_covered
+                && is_in(column)
+                && marked.len() == usize::from(cells)
+                && !holes(&this).is_empty()
         }
         Claim::NoCleanPlace => {
             let is_flawed = |choice: &Move| !holes(&after(game, *choice)).is_empty();
@@ -69,7 +72,7 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
         Claim::Burns { rows } => rows_cleared(game, played) == rows && clears[0] == 0,
         Claim::MissesSetup { rows, .. } => clears.contains(&rows.into()),
         Claim::TooHigh { height } => {
-            this.height() == height.into() && other.height() < this.height()
+            this.height() == usize::from(height) && other.height() < this.height()
         }
         Claim::Rough => bumps(&this) > bumps(&other),
         Claim::ClearsLess => clears.iter().sum::<usize>() > rows_cleared(game, played).into(),

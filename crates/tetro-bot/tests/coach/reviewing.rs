@@ -15,12 +15,18 @@ fn better_play_is_more_accurate_and_hard_drops_score_under_forty() {
 }
 
 #[test]
-fn the_worst_moments_are_the_three_greatest_losses() {
+fn the_worst_moments_are_those_that_start_a_collapse_and_not_its_last_piece() {
     let review = reviewed(hard_drops(Mode::Sprint, 4));
-    let mut losses: Vec<_> = review.verdicts().iter().map(|verdict| verdict.loss).collect();
-    let worst: Vec<_> = review.worst().into_iter().map(|index| losses[index]).collect();
-    losses.sort_by(|a, b| b.cmp(a));
-    assert_eq!(worst, losses[..3]);
+    let (verdicts, worst) = (review.verdicts(), review.worst());
+    let last = verdicts.len() - 1;
+    assert!(verdicts.iter().all(|verdict| verdict.loss <= verdicts[last].loss));
+    assert_eq!(worst.len(), 3);
+    for index in worst {
+        assert!(
+            verdicts[index].grade >= tetro_bot::Grade::Mistake && index < last - 1,
+            "piece {index}"
+        );
+    }
 }
 
 #[test]
