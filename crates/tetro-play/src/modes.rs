@@ -77,6 +77,15 @@ pub fn measure(mode: Mode, game: &Game) -> u64 {
     }
 }
 
+pub fn measure_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Sprint => "Lines",
+        Mode::Dig => "Rows dug",
+        Mode::Versus => "Rows sent",
+        _ => "Score",
+    }
+}
+
 pub fn measure_text(mode: Mode, value: u64) -> String {
     counted(value, if is_raced(mode) { "line" } else { "point" })
 }

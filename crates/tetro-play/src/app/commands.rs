@@ -45,7 +45,10 @@ impl App {
             "watch" | "review" | "race" | "share" => self.use_replay(verb, rest),
             "from-here" => self.practise_from_here(),
             "copy-board" => self.copy_board(),
-            "open" => self.open_text(rest),
+            "open" => {
+                self.menu.box_text = rest.into();
+                self.open_text(rest);
+            }
             "export" => self.export(),
             "chart" => {
                 self.menu.charted =
@@ -65,7 +68,7 @@ impl App {
     pub(super) fn toggle(&mut self, setting: Setting) {
         self.change_settings(&|settings| settings.switch(setting, !settings.is_on(setting)));
         if setting == Setting::Muted {
-            self.tell(if self.settings.is_on(setting) { "Sound off" } else { "Sound on" });
+            self.confirm(if self.settings.is_on(setting) { "Sound off" } else { "Sound on" });
         }
     }
 
@@ -94,15 +97,16 @@ impl App {
                 .change_settings(&|settings| settings.set_named(name, value).unwrap_or_default()),
             "switch-view" => self.toggle(Setting::View3d),
             "preset" => self.change_settings(&|settings| settings.choose_preset(rest)),
-            "reset" => {
+            "reset" if self.menu.resetting => {
                 self.change_settings(&Settings::reset);
-                self.tell("Every setting is back to its default.");
+                self.confirm("Every setting is back to its default.");
             }
             "bind" => self.menu.capturing = Control::from_name(rest),
             "unbind" => self.change_settings(&|settings| settings.bindings.unbind(rest)),
-            "try" => {}
+            "try" | "reset" => {}
             _ => return false,
         }
+        self.menu.resetting = verb == "reset" && !self.menu.resetting;
         self.menu.trying = verb == "try" && self.screen == Screen::Settings;
         true
     }

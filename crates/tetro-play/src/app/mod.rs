@@ -34,6 +34,8 @@ use tetro_core::Device;
 
 /// How long a notice stays up during play. On a menu it stays until the player moves on.
 const NOTICE_MS: u64 = 5000;
+/// How long a mere confirmation stays up, on any screen.
+const CONFIRMATION_MS: u64 = 2000;
 
 /// The whole game, with no browser. Times are milliseconds on the page's clock.
 pub struct App {
@@ -46,7 +48,7 @@ pub struct App {
     /// The screens that Back leads through.
     trail: Vec<Screen>,
     entered_at: u64,
-    pub(crate) notice: Option<(String, u64)>,
+    pub(crate) notice: Option<Notice>,
     /// For screen readers.
     pub(crate) announcement: String,
     pub(crate) menu: Menu,
@@ -71,6 +73,12 @@ pub struct App {
     effects: Vec<Effect>,
 }
 
+pub struct Notice {
+    pub text: String,
+    since: u64,
+    is_confirmation: bool,
+}
+
 /// What the player is in the middle of on a menu. It is forgotten on leaving the screen.
 #[derive(Default)]
 pub struct Menu {
@@ -78,10 +86,12 @@ pub struct Menu {
     pub capturing: Option<Control>,
     /// Keys go to the settings screen's well.
     pub trying: bool,
+    /// One more press resets the settings.
+    pub resetting: bool,
     pub charted: Option<Category>,
     pub extra_pages: usize,
-    /// Text to copy by hand, where there is no clipboard.
-    pub copy_by_hand: String,
+    /// What the Open screen's box holds: what was last tried, or text to copy by hand.
+    pub box_text: String,
 }
 
 impl App {
@@ -155,10 +165,10 @@ impl App {
                 self.tell("The 3D view needs WebGL2, which this browser does not offer. This is the flat view.");
             }
             Message::Failed(reason) => self.tell(reason),
-            Message::Copied => self.tell("Copied to the clipboard."),
+            Message::Copied => self.confirm("Copied to the clipboard."),
             Message::NotCopied(text) => {
                 self.go(Screen::Open);
-                self.menu.copy_by_hand = text;
+                self.menu.box_text = text;
                 self.tell("This browser would not copy it. Copy it from the box.");
             }
         }
@@ -182,7 +192,9 @@ impl App {
             }
             table.live.advance(now);
         }
-        self.notice.take_if(|(_, since)| self.screen.is_in_play() && now >= *since + NOTICE_MS);
+        if self.notice_left() == Some(0) {
+            self.notice = None;
+        }
         self.settle();
     }
 
@@ -197,7 +209,18 @@ impl App {
     }
 
     fn tell(&mut self, text: &str) {
-        self.notice = Some((text.into(), self.now));
+        self.notice = Some(Notice { text: text.into(), since: self.now, is_confirmation: false });
+    }
+
+    fn confirm(&mut self, text: &str) {
+        self.notice = Some(Notice { text: text.into(), since: self.now, is_confirmation: true });
+    }
+
+    /// Milliseconds until the notice goes by itself.
+    fn notice_left(&self) -> Option<u64> {
+        let notice = self.notice.as_ref().filter(|it| it.is_confirmation || self.is_in_play())?;
+        let lasts = if notice.is_confirmation { CONFIRMATION_MS } else { NOTICE_MS };
+        Some((notice.since + lasts).saturating_sub(self.now))
     }
 
     fn handling(&self) -> Handling {

@@ -28,6 +28,7 @@ impl App {
     }
 
     pub(super) fn open_text(&mut self, text: &str) {
+        self.notice = None;
         self.open(link::read_text(text));
     }
 
@@ -84,8 +85,6 @@ impl App {
     }
 
     fn open(&mut self, request: Result<Request, String>) {
-        self.notice
-            .take_if(|_| !matches!(request, Ok(Request::Stay)) && self.screen == Screen::Open);
         match request {
             Ok(Request::Play(Link { mode, seed, level, start })) => {
                 // A link means the same game for everyone, whatever options they last chose.

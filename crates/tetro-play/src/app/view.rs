@@ -1,6 +1,6 @@
 //! What is on screen now, and when that next changes.
 
-use super::{App, NOTICE_MS, Table};
+use super::{App, Table};
 use crate::attempt::Attempt;
 use crate::modes;
 use crate::page::headline;
@@ -70,10 +70,7 @@ impl App {
             shown.and_then(|(motion, run)| motion.idle_ms(self.now, run.player(), running)),
             self.shown_table().and_then(|table| table.live.idle_ms()).map(u64::from),
             self.clock_tick(),
-            self.notice
-                .as_ref()
-                .filter(|_| self.screen.is_in_play())
-                .map(|(_, since)| (since + NOTICE_MS).saturating_sub(self.now)),
+            self.notice_left(),
         ];
         match earliest(&waits) {
             Some(0) => Wake::NextFrame,

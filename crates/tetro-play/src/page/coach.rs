@@ -10,6 +10,7 @@ use crate::text::{capitalised, counted, grouped, joined};
 use tetro_bot::{Fault, Grade, Press, Verdict};
 use tetro_core::{Action, Turn};
 
+pub const RETRY_TASK: &str = "Find a good place for this piece";
 const GRAPH_POINTS: usize = 200;
 
 pub fn fill(page: &mut Page, app: &App) -> Option<()> {
@@ -36,7 +37,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         }
         None if app.screen == Screen::Verdict => page.text("remark", "Thinking…"),
         None => {
-            page.text("remark", "Find a good place for this piece");
+            page.text("remark", RETRY_TASK);
             page.text("sentence", "There is no hurry, and you may hold.");
         }
     }

@@ -83,7 +83,7 @@ impl App {
         let (look, mut page) = (self.look(), Page::default());
         page.text("screen", self.screen.name());
         page.text("sign", self.sign());
-        page.text("notice", self.notice.as_ref().map_or("", |(text, _)| text));
+        page.text("notice", self.notice.as_ref().map_or("", |notice| &notice.text));
         page.text("announcement", &self.announcement);
         page.text(
             "device",
@@ -108,7 +108,7 @@ impl App {
             Screen::Records => records::fill(&mut page, self),
             Screen::Settings => settings::fill(&mut page, self),
             Screen::Help => stage::key_help(&mut page, self, true),
-            Screen::Open => page.text("by-hand", &self.menu.copy_by_hand),
+            Screen::Open => page.text("box-text", &self.menu.box_text),
             _ => {
                 // Of two values with one name the first counts, so the coach's outrank the stage's.
                 if self.screen.is_coached() {

@@ -91,6 +91,6 @@ fn progress(page: &mut Page, app: &App, category: Category) {
     let (worst, best) = (result_text(category.mode, worst), result_text(category.mode, best));
     page.text(
         "progress",
-        format!("{}: last {} games, from {worst} up to {best}", category.title(), results.len()),
+        format!("{}: last {} games; worst {worst}, best {best}", category.title(), results.len()),
     );
 }

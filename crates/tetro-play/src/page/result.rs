@@ -3,7 +3,7 @@
 use super::Page;
 use super::stage::{keys_a_piece, pieces_a_second};
 use crate::app::App;
-use crate::modes::is_raced;
+use crate::modes::{is_raced, measure_name};
 use crate::screen::Screen;
 use crate::text::{clock, grouped};
 use tetro_core::{Mode, Scoring};
@@ -16,7 +16,7 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
     page.text("gap", &summary.gap);
     page.text("pace", &summary.pace[0]);
     page.text("other-pace", &summary.pace[1]);
-    page.text("pace-of", if is_raced(mode) { "Lines over time" } else { "Score over time" });
+    page.text("pace-of", [measure_name(mode), " over time"].concat());
     page.text(
         "other-name",
         if app.table.as_ref()?.rival.is_some() { "the replay" } else { "your best" },

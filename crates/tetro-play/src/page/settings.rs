@@ -6,6 +6,7 @@ use crate::input::{Control, is_pad};
 use crate::prelude::*;
 use crate::settings::{INSTANT, PRESETS, Setting};
 use crate::text::grouped;
+use tetro_core::Device;
 
 pub fn fill(page: &mut Page, app: &App) {
     let preset = |&(name, _): &(&'static str, _)| {
@@ -29,6 +30,18 @@ pub fn fill(page: &mut Page, app: &App) {
         },
     );
     page.state("trying", app.menu.trying);
+    page.text(
+        "trial",
+        match (app.menu.trying, app.device) {
+            (false, _) => "Try it here",
+            (true, Device::Keyboard) => "Esc to stop",
+            (true, _) => "Play here",
+        },
+    );
+    page.text(
+        "reset",
+        if app.menu.resetting { "Press again to reset" } else { "Reset all settings" },
+    );
     page.list("bindings", Control::all().map(|control| binding(app, control)).into_vec());
 }
 

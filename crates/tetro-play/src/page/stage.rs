@@ -52,7 +52,11 @@ pub fn fill(page: &mut Page, app: &App) -> Option<()> {
         Screen::Replay => transport(page, app),
         Screen::Lesson => lesson(page, app),
         Screen::Retry => {
-            page.flag("show-buttons", app.settings.is_on(Setting::Buttons));
+            // The buttons take the place of the coach's card.
+            if app.settings.is_on(Setting::Buttons) {
+                page.flag("show-buttons", true);
+                page.text("advice", coach::RETRY_TASK);
+            }
             Some(())
         }
         _ => {

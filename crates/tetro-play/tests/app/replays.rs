@@ -95,6 +95,28 @@ fn a_long_game_is_shared_as_a_file() {
 fn without_a_clipboard_the_text_is_shown_to_copy_by_hand() {
     let mut rig = sprint();
     rig.send(Message::NotCopied("TTRO".into()));
-    assert_eq!((rig.screen(), rig.text("by-hand")), ("open", "TTRO".into()));
+    assert_eq!((rig.screen(), rig.text("box-text")), ("open", "TTRO".into()));
     assert_eq!(rig.command("back").screen(), "over");
+}
+
+#[test]
+fn a_confirmation_goes_by_itself_and_an_error_stays_until_something_opens() {
+    let mut rig = sprint();
+    let code = rig.replay().code();
+    rig.send(Message::Copied);
+    assert_eq!(rig.wait(1900).text("notice"), "Copied to the clipboard.");
+    assert_eq!(rig.wait(100).text("notice"), "");
+    rig.send(Message::Text("nonsense".into()));
+    assert!(rig.wait(60_000).text("notice").starts_with("That is not a replay"));
+    rig.send(Message::Text(code));
+    assert_eq!((rig.screen(), rig.text("notice")), ("replay", String::new()));
+}
+
+#[test]
+fn the_open_box_keeps_what_failed_and_forgets_what_opened() {
+    let mut rig = sprint();
+    let code = rig.replay().code();
+    assert_eq!(rig.command("show open").command("open TTRO").text("box-text"), "TTRO");
+    assert_eq!(rig.command(&format!("open {code}")).screen(), "replay");
+    assert_eq!((rig.command("back").screen(), rig.text("box-text")), ("open", String::new()));
 }

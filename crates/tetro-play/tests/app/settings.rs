@@ -20,6 +20,8 @@ fn changes_persist_and_can_be_reset() {
     assert_eq!(["das", "arr-text", "ghost"].map(|name| rig.text(name)), ["95", "instant", "5"]);
     assert_eq!(rig.column_of("presets", "chosen"), ["false", "false", "false", "true"]);
     assert!(caps(&rig, 0).contains(&"J".into()));
+    assert_eq!(rig.command("reset").text("reset"), "Press again to reset");
+    assert_eq!(rig.command("set ghost 6").command("reset").text("das"), "95");
     rig.command("reset");
     assert_eq!(rig.device.get("tetro.settings").unwrap(), "v=1");
 }

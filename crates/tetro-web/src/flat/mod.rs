@@ -83,15 +83,16 @@ impl Flat {
         for glow in &picture.glows {
             self.pen.glow(glow);
         }
+        // Gaps and bevels on small blocks would make a score's digits hard to tell apart.
+        let small = 8.0 * dom::window().device_pixel_ratio() as f32 / fit.scale;
         for block in picture.blocks.iter().filter(|block| block.size > 0.0) {
-            self.block(block);
+            self.block(block, block.size < small);
         }
     }
 
-    fn block(&self, &Block { x, y, size, tilt, color, .. }: &Block) {
+    fn block(&self, &Block { x, y, size, tilt, color, .. }: &Block, is_plain: bool) {
         self.pen.transformed((x, y), size, tilt, &|| {
-            // A small block has no pixels to spare for a gap or a bevel.
-            if size * self.pen.scale() < 7.0 {
+            if is_plain {
                 return self.pen.fill_rounded(Rect::new(-0.5, -0.5, 1.0, 1.0), 0.0, color, 1.0);
             }
             self.pen.fill_rounded(

@@ -39,10 +39,6 @@ impl Pen {
             self.context.set_transform(scale.into(), 0.0, 0.0, (-scale).into(), x.into(), y.into());
     }
 
-    pub fn scale(&self) -> f32 {
-        self.scale
-    }
-
     /// The nearest length that is a whole number of device pixels, and at least one.
     pub fn snap(&self, length: f32) -> f32 {
         round(length * self.scale).max(1.0) / self.scale
