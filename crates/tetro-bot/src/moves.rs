@@ -113,7 +113,7 @@ impl Moves {
             let mut corners = self.corners[n] & flood.cornered(n % 4, n / 4);
             while let Some(corner) = band::pop(&mut corners, n / 4) {
                 let (place, mut best) = (at_corner(self.piece, n % 4, corner), Spin::None);
-                for (turn, back) in [(Clockwise, Anticlockwise), (Anticlockwise, Clockwise)] {
+                for &(turn, back) in &[(Clockwise, Anticlockwise), (Anticlockwise, Clockwise)] {
                     let rotation = place.rotation.turned(back);
                     for &(dx, dy) in self.piece.kicks(rotation, turn) {
                         let from = Placement { rotation, ..place.shifted(-dx, -dy) };

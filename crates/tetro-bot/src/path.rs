@@ -55,7 +55,7 @@ pub fn path(
     let mut seen = [[0_u16; HEIGHT + OVERHANG as usize]; 4];
     let mut parent = 0;
     while let Some(&Visit { placement: here, press: last, .. }) = visits.get(usize::from(parent)) {
-        for press in PRESSES {
+        for &press in &PRESSES {
             let step = |dx, dy| Some((position.shifted(here, dx, dy)?, Spin::None));
             let pressed = match press {
                 Action::Turn(turn) => position.turned(here, turn),
@@ -103,5 +103,5 @@ fn actions(visits: &[Visit]) -> Vec<Action> {
 /// Whether a piece could have fallen straight to its place from above the stack.
 pub(crate) fn is_open_above(position: &Position, placement: Placement) -> bool {
     let height = position.board.height() as i8;
-    placement.cells().into_iter().all(|(x, y)| (y..height).all(|y| !position.board.is_solid(x, y)))
+    placement.cells().iter().all(|&(x, y)| (y..height).all(|y| !position.board.is_solid(x, y)))
 }

@@ -58,7 +58,7 @@ impl Situation {
     /// Those of [`Situation::moves`] that are wanted.
     pub(crate) fn moves_where(&self, is_wanted: &mut dyn FnMut(Move) -> bool) -> Vec<Move> {
         let mut moves = Vec::new();
-        for hold in [false, true] {
+        for &hold in &[false, true] {
             let Some(start) = self.start(hold) else { continue };
             if !hold || start.piece != self.piece.piece {
                 for (placement, spin) in Moves::from(&self.position, start) {

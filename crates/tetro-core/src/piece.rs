@@ -30,7 +30,7 @@ impl Piece {
     /// assert_eq!(Piece::from_letter('G'), None);
     /// ```
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+        Self::ALL.iter().copied().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
     /// The piece's cells, measured from the bottom left corner of its square box.
@@ -142,6 +142,6 @@ impl Placement {
 
     /// The row of the piece's lowest cell.
     pub fn bottom(self) -> i8 {
-        self.cells().into_iter().fold(i8::MAX, |lowest, (_, y)| lowest.min(y))
+        self.cells().iter().fold(i8::MAX, |lowest, &(_, y)| lowest.min(y))
     }
 }

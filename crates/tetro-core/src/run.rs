@@ -191,7 +191,7 @@ impl Run {
             None => game.advance(self.clock),
         };
         let mut events = Vec::new();
-        for event in happened {
+        for &event in &happened {
             events.push((side, event));
             match (event, &mut other, &mut self.history) {
                 (Event::Held, _, Some(history)) => history.held = true,

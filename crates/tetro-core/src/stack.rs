@@ -88,7 +88,7 @@ impl Stack {
     /// Cells outside the well are dropped.
     pub fn place(&mut self, placement: Placement) {
         let cells = placement.cells();
-        for (x, y) in cells {
+        for &(x, y) in &cells {
             if (x as usize) < WIDTH && (y as usize) < HEIGHT {
                 while self.rows.len() <= y as usize {
                     self.rows.push(Row::default());

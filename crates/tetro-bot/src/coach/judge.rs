@@ -216,5 +216,5 @@ fn is_near(position: &Position, played: Placement, other: Placement) -> bool {
         position.shifted(played, -1, 0),
         position.shifted(played, 1, 0),
     ];
-    slips.into_iter().flatten().any(|slip| same_cells(position.dropped(slip), other))
+    slips.iter().flatten().any(|&slip| same_cells(position.dropped(slip), other))
 }

@@ -164,7 +164,7 @@ impl Review {
         for ticks in last * KEYFRAME_TICKS + 1..=(last + 1) * KEYFRAME_TICKS {
             let Some((input, events)) = playhead.tick(self.end) else { return };
             self.finesse.note(input, &events, &playhead.run);
-            for event in events {
+            for &event in &events {
                 match event {
                     (Side::Player, Event::Held) => {
                         reader.held = true;

@@ -64,7 +64,7 @@ impl Routes {
         let mut seen = [[[0_u16; HEIGHT + OVERHANG as usize]; 4]; 3];
         let mut parent = 0;
         while let Some(&from) = visits.get(parent) {
-            for press in PRESSES {
+            for &press in &PRESSES {
                 let mut visit = Visit { press, parent, ..from };
                 while visit.step(position, fall_us) && !matches!(press, Press::Tap(_)) {}
                 let Placement { rotation, x, y, .. } = visit.placement;

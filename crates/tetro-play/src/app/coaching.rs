@@ -140,7 +140,7 @@ impl App {
         let study = self.study.as_ref()?;
         self.announcement =
             format!("Review done. Accuracy {}%", u32::from(study.review.accuracy()));
-        for index in study.review.worst().into_iter().filter(|_| study.own) {
+        for &index in study.review.worst().iter().filter(|_| study.own) {
             let verdict = &study.review.verdicts()[index];
             // A stored position has no goal, so how to finish is no lesson that it can teach.
             let about_goal = verdict

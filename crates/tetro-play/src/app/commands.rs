@@ -31,8 +31,8 @@ impl App {
             "redo" => self.press(Control::Redo),
             "hint" => self.hint(),
 
-            "show" => match Screen::MENUS.into_iter().find(|screen| screen.name() == rest) {
-                Some(screen) => self.go(screen),
+            "show" => match Screen::MENUS.iter().find(|screen| screen.name() == rest) {
+                Some(&screen) => self.go(screen),
                 None => return false,
             },
             "back" => self.back(),

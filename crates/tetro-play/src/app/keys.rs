@@ -76,7 +76,7 @@ impl App {
         let Some(lesson) = self.lesson.as_mut().filter(|_| self.screen == Screen::Lesson) else {
             return;
         };
-        let passed = actions.into_iter().fold(false, |passed, action| lesson.note(action) | passed);
+        let passed = actions.iter().fold(false, |passed, &action| lesson.note(action) | passed);
         let finished = lesson.task().is_none();
         let must_hold = lesson.task().is_some_and(|task| task.name == "hold");
         if passed {

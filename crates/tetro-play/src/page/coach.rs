@@ -91,7 +91,7 @@ fn review(page: &mut Page, study: &Study) {
         row.state("shown", index == study.index);
         row
     };
-    page.list("worst", review.worst().into_iter().map(moment).into_vec());
+    page.list("worst", review.worst().iter().copied().map(moment).into_vec());
     page.state("following", study.follow_up);
     if review.finesse().extra() > 0 {
         page.text("faults", format!("Finesse +{}", review.finesse().extra()));

@@ -29,7 +29,7 @@ pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &L
     // Each later piece is drawn smaller, which shows their order.
     let later = if follow_up { &verdict.follow_up[..] } else { &[] };
     for (outline, &size) in later.iter().zip(&[0.86, 0.72, 0.58, 0.46, 0.36]) {
-        for (x, y) in outline.cells {
+        for &(x, y) in &outline.cells {
             let (x, y, color) =
                 (f32::from(x) + 0.5, f32::from(y) + 0.5, look.color(Some(outline.piece)));
             picture.blocks.push(Block { x, y, z: 0.0, size, tilt: 0.0, color });

@@ -24,7 +24,7 @@ impl Lettering<'_> {
     pub fn add_to(&self, blocks: &mut Vec<Block>) -> f32 {
         let (width, cells) = font::set(self.text);
         let width = width as f32;
-        for (column, row) in cells {
+        for &(column, row) in &cells {
             let across = (column as f32 + 0.5) / width;
             let grown = ease(self.arrival * 2.0 - across);
             let [dx, dy, dz] = scatter(column * 8 + row).map(|speed| speed * self.departure * 6.0);

@@ -80,7 +80,7 @@ impl Canvas<'_> {
                 self.well.jolt = 0.9 * t * left * left * (0.4 + rows / 30.0);
             }
             Kind::Flash(lock) => {
-                for (x, y) in lock.placement.cells() {
+                for &(x, y) in &lock.placement.cells() {
                     let cell = Rect::new(f32::from(x) + 0.04, f32::from(y) + 0.04, 0.92, 0.92);
                     self.glow(cell, INK, 0.5 * left, 0.5 * left);
                 }
@@ -113,7 +113,7 @@ impl Canvas<'_> {
     /// Light in each of a piece's columns, from its top cell up.
     fn streak(&mut self, placement: Placement, rows: f32, bottom_alpha: f32, top_alpha: f32) {
         let (cells, color) = (placement.cells(), self.look.color(Some(placement.piece)));
-        for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
+        for &(x, y) in cells.iter().filter(|&&(x, y)| !cells.contains(&(x, y + 1))) {
             let depth = cells.iter().filter(|cell| cell.0 == x).count() as f32;
             let rect = Rect::new(x.into(), f32::from(y) + 1.0, 1.0, (rows - depth).max(0.0));
             self.glow(rect, color, bottom_alpha, top_alpha);

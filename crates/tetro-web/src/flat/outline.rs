@@ -41,7 +41,7 @@ pub fn cells(stack: &Stack, piece: Option<Piece>) -> Vec<(i8, i8)> {
 pub fn outlines(stack: &Stack, piece: Option<Piece>) -> Vec<Vec<Corner>> {
     let mut walked = [[false; WIDTH]; HEIGHT];
     let mut outlines = Vec::new();
-    for start in cells(stack, piece).into_iter().filter(|&cell| !is_joined(stack, cell, 0)) {
+    for &start in cells(stack, piece).iter().filter(|&&cell| !is_joined(stack, cell, 0)) {
         let (mut cell, mut side, mut corners) = (start, 0, Vec::new());
         while side != 0 || !core::mem::replace(&mut walked[cell.1 as usize][cell.0 as usize], true)
         {

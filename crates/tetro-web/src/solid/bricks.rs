@@ -168,7 +168,7 @@ impl List<'_> {
         };
         let mut stack = Stack::default();
         stack.place(placement);
-        for (x, y) in placement.cells() {
+        for &(x, y) in &placement.cells() {
             let (left, bottom) = (offset.0 + f32::from(x) * scale, offset.1 + f32::from(y) * scale);
             let (rect, joins) = (Rect::new(left, bottom, scale, scale), joins(&stack, x, y));
             let brick = Brick { rect, depth: scale, joins, color, ..CUBE };

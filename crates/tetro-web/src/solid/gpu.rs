@@ -21,7 +21,7 @@ impl Gpu {
     /// `None` if the shaders do not link, or the context is lost.
     pub fn new(gl: &Gl) -> Option<Self> {
         let program = gl.create_program()?;
-        for (kind, source) in SHADERS {
+        for &(kind, source) in &SHADERS {
             let shader = gl.create_shader(kind)?;
             gl.shader_source(&shader, source);
             gl.compile_shader(&shader);
