@@ -50,9 +50,9 @@ impl Library {
         let mut add =
             |kind: &str, id: &str, value: &str| text += &format!("{kind}{}|{value};\n", escape(id));
         add(SETTINGS, "", &settings.write().text());
-        for id in &self.history.newest_first().rev().map(|entry| entry.id.clone()).into_vec() {
-            let Some(record) = self.record(id) else { continue };
-            add(GAME, id, &record.text());
+        let games = self.history.newest_first().rev();
+        for (id, record) in &games.map(|entry| (entry.id.clone(), entry.record.text())).into_vec() {
+            add(GAME, id, record);
             if let Some(replay) = self.replay(id) {
                 add(REPLAY, id, &replay.code());
             }
