@@ -11,9 +11,8 @@ const CHAPTER_TURNS: usize = 64;
 pub(crate) struct History {
     /// All but the last are full, and the last is not.
     chapters: Vec<Rc<Chapter>>,
-    /// How many turns have been taken and not undone, and how many with those that have.
+    /// How many turns have been taken and not undone.
     taken: usize,
-    known: usize,
     /// The piece in play came by a hold.
     pub held: bool,
 }
@@ -36,7 +35,7 @@ pub(crate) struct Turn {
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        Self { chapters: vec![Chapter::new(game)], taken: 0, known: 0, held: false }
+        Self { chapters: vec![Chapter::new(game)], taken: 0, held: false }
     }
 
     /// Notes a lock and the game after it, which forgets what could be redone.
@@ -50,7 +49,6 @@ impl History {
             self.chapters.push(Chapter::new(game));
         }
         self.taken += 1;
-        self.known = self.taken;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -58,12 +56,12 @@ impl History {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.taken < self.known
+        self.taken < self.known()
     }
 
     /// Goes so many turns on or back, if there are that many, and returns the game there.
     pub fn travel(&mut self, turns: isize) -> Option<Game> {
-        self.taken = self.taken.checked_add_signed(turns).filter(|&to| to <= self.known)?;
+        self.taken = self.taken.checked_add_signed(turns).filter(|&to| to <= self.known())?;
         self.held = false;
         let chapter = &self.chapters[self.taken / CHAPTER_TURNS];
         let mut game = chapter.start.clone();
@@ -71,6 +69,12 @@ impl History {
             game.repeat(turn);
         }
         Some(game)
+    }
+
+    /// How many turns there are, with those that have been undone.
+    fn known(&self) -> usize {
+        let full = self.chapters.len() - 1;
+        full * CHAPTER_TURNS + self.chapters[full].turns.len()
     }
 }
 
