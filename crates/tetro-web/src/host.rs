@@ -20,11 +20,8 @@ impl Host for Browser {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        storage().ok_or(StoreError::Blocked)?.set_item(key, value).map_err(|error| match js::text(
-            &error, "name",
-        )
-        .as_str()
-        {
+        let stored = storage().ok_or(StoreError::Blocked)?.set_item(key, value);
+        stored.map_err(|error| match js::text(&error, "name").as_str() {
             "QuotaExceededError" | "NS_ERROR_DOM_QUOTA_REACHED" => StoreError::Full,
             _ => StoreError::Blocked,
         })
