@@ -41,6 +41,7 @@ impl Summary {
             .filter(|_| racing)
             .and_then(|other| Record::new(other.setup(), &other.play(), true, 0).result());
         let gap = match (record.result(), best.and_then(Record::result)) {
+            (Some(ours), _) if Some(ours) == raced => "Level with the replay".into(),
             (Some(ours), _) if let Some(theirs) = raced => {
                 let side = if (ours < theirs) == is_raced(mode) { "ahead of" } else { "behind" };
                 format!("{} {side} the replay", result_text(mode, ours.abs_diff(theirs)))
@@ -56,9 +57,7 @@ impl Summary {
             (None, Some(before)) => format!("Your best is {}", result_text(mode, before)),
             (None, None) => String::new(),
         };
-        let result =
-            record.result().map_or("Topped out".into(), |result| result_text(mode, result));
-        Self { banner, result, gap, pace: pace(replay, other) }
+        Self { banner, result: record.result_text(), gap, pace: pace(replay, other) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game's line in the history. It outlives the game's replay.
 
 use crate::fields::Fields;
-use crate::modes::{Category, is_raced};
+use crate::modes::{Category, is_raced, result_text};
 use crate::prelude::*;
 use tetro_core::{Ending, Mode, Run, Setup};
 
@@ -94,6 +94,16 @@ impl Record {
             (Outcome::Completed, true) => Some(self.time.into()),
             (Outcome::Unfinished, _) | (_, true) => None,
             (_, false) => Some(self.score),
+        }
+    }
+
+    /// The result, or why there is none.
+    pub fn result_text(&self) -> String {
+        match (self.result(), self.outcome, self.category.mode) {
+            (Some(result), _, mode) => result_text(mode, result),
+            (None, Outcome::Unfinished, _) => "Unfinished".into(),
+            (None, _, Mode::Versus) => "Lost".into(),
+            (None, ..) => "Topped out".into(),
         }
     }
 

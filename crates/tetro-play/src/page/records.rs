@@ -34,6 +34,7 @@ pub fn fill(page: &mut Page, app: &App) {
         row
     };
     page.list("bests", bests.iter().map(best_row).into_vec());
+    page.flag("no-bests", bests.is_empty());
     page.text("streak", counted(history.streak(app.host.day()) as u64, "day"));
     if let Some(category) = charted {
         progress(page, app, category);
@@ -46,12 +47,6 @@ pub fn fill(page: &mut Page, app: &App) {
 }
 
 fn row(Entry { id, record, has_replay }: &Entry) -> Page {
-    let mode = record.category.mode;
-    let result = match (record.result(), record.outcome) {
-        (Some(result), _) => result_text(mode, result),
-        (None, Outcome::Unfinished) => "Unfinished".into(),
-        (None, _) => if mode == Mode::Versus { "Lost" } else { "Topped out" }.into(),
-    };
     let chosen = if record.chosen_seed { " · chosen seed" } else { "" };
     let details = format!(
         "{} · {}{chosen}",
@@ -60,7 +55,7 @@ fn row(Entry { id, record, has_replay }: &Entry) -> Page {
     );
     let mut row = Page::of(&[
         ("title", &record.category.title()),
-        ("result", &result),
+        ("result", &record.result_text()),
         ("details", &details),
         ("played", &record.played.to_string()),
     ]);

@@ -47,6 +47,7 @@ fn bests_are_kept_by_goal_and_level_and_a_chosen_seed_sets_none() {
         rig.rows("bests").is_empty()
             && rig.column_of("history", "details")[0].contains("chosen seed")
     );
+    assert_eq!(rig.text("no-bests"), "true");
     rig.command("play classic")
         .top_out()
         .command("set start-level 5")
@@ -57,6 +58,16 @@ fn bests_are_kept_by_goal_and_level_and_a_chosen_seed_sets_none() {
         rig.command("show records").column_of("bests", "title"),
         ["Sprint 20", "Classic, level 5", "Classic"]
     );
+    assert_eq!(rig.text("no-bests"), "");
+}
+
+#[test]
+fn a_game_with_no_result_says_why_in_the_same_words_on_both_screens() {
+    for (mode, words) in [("versus", "Lost"), ("sprint", "Topped out"), ("dig", "Topped out")] {
+        let mut rig = Rig::new();
+        assert_eq!(rig.command(&format!("play {mode}")).top_out().text("result"), words);
+        assert_eq!(rig.history(), [words]);
+    }
 }
 
 #[test]

@@ -73,6 +73,12 @@ fn a_race_has_the_same_pieces_says_who_leads_and_survives_a_reload() {
 }
 
 #[test]
+fn a_tied_race_is_neither_ahead_nor_behind() {
+    let mut rig = opened(Rig::link("#mode=classic&seed=7").top_out());
+    assert_eq!(rig.command("race").top_out().text("gap"), "Level with the replay");
+}
+
+#[test]
 fn a_page_opened_from_a_file_shares_the_bare_code() {
     let mut rig = sprint();
     rig.device.opened_from_file.set(true);
