@@ -15,8 +15,8 @@ pub fn dots(points: &[(u64, u64)], most: (u64, u64)) -> String {
 }
 
 fn path(points: &[(u64, u64)], most: (u64, u64), join: &str, suffix: &str) -> String {
-    let scale =
-        |value: u64, most: u64, size| (value as f32 / most.max(1) as f32 * size as f32) as u64;
+    let most = (most.0.max(1), most.1.max(1));
+    let scale = |value: u64, most: u64, size| (value as f32 / most as f32 * size as f32) as u64;
     let mut path = String::new();
     for &(x, y) in points {
         let verb = if path.is_empty() { "M" } else { join };

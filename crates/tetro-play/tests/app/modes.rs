@@ -40,6 +40,12 @@ fn the_result_compares_with_the_best_before_it() {
 }
 
 #[test]
+fn a_pace_of_nothing_lies_along_the_foot_of_the_chart() {
+    let pace = Rig::new().command("play sprint").top_out().text("pace");
+    assert!(pace.split('L').all(|point| point.ends_with(" 300")), "{pace}");
+}
+
+#[test]
 fn bests_are_kept_by_goal_and_level_and_a_chosen_seed_sets_none() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     rig.play(20).top_out().command("show records");
