@@ -1,0 +1,4 @@
+//! Other people's formats.
+
+pub mod fumen;
+mod pasted;
