@@ -1,0 +1,70 @@
+//! What goes to the readers and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+/// One game of a match. Both count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pick {
+    /// An index into the rounds.
+    pub round: usize,
+    /// An index into that round's players.
+    pub player: usize,
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Opened {
+    /// One game.
+    Game(Imported),
+    /// A match. Open the text again with a [`Pick`].
+    Match(Vec<Round>),
+}
+
+/// A game that agrees with its file's own figures.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Imported {
+    /// The game.
+    pub totals: Totals,
+    /// The player's name, which is any text at all, or empty.
+    pub player: String,
+    /// Present if only the start of the game could be kept.
+    pub cut: Option<Cut>,
+}
+
+/// How much of a game is known to be right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cut {
+    /// The pieces in the replay.
+    pub kept: u32,
+    /// The pieces that the file says were placed.
+    pub of: u32,
+}
+
+/// One round of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// In the same order in every round that they all played.
+    pub players: Vec<Player>,
+}
+
+/// One player's game in a round, as the file sums it up.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Any text at all, or empty.
+    pub name: String,
+    /// This player won the round.
+    pub won: bool,
+    /// The game's length in milliseconds.
+    pub ms: u32,
+    /// Its lines and pieces.
+    pub totals: Totals,
+}
+
+/// The figures by which a game is checked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    /// Rows cleared.
+    pub lines: u32,
+    /// Pieces placed.
+    pub pieces: u32,
+}

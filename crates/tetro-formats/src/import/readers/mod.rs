@@ -1,0 +1,42 @@
+//! Each reader simulates the other game's rules on a [`well::Well`], only to learn where and when
+//! each piece locked and what garbage rose.
+
+mod json;
+mod jstris;
+mod tetrio;
+mod transcript;
+mod well;
+
+use super::detect::{Found, find};
+use super::{ImportError, Imported, MAX_BYTES, Opened, Pick, Totals};
+
+/// Opens a TETR.IO or Jstris replay. A match gives its rounds unless one game is picked; a file of
+/// one game counts as one round of one player.
+pub fn open(text: &str, pick: Option<Pick>) -> Result<Opened, ImportError> {
+    if text.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let transcript = match find(text).ok_or(ImportError::NotFound)? {
+        Found::Tetrio(json) => {
+            let file = tetrio::File::read(json)?;
+            if file.is_match() && pick.is_none() {
+                return Ok(Opened::Match(file.rounds()));
+            }
+            tetrio::play(file.game(pick.unwrap_or_default())?)?
+        }
+        Found::Jstris(json) => only_game(pick).and_then(|()| jstris::play(json))?,
+        Found::CompressedJstris(code) => {
+            only_game(pick).and_then(|()| jstris::play(&jstris::decompress(code)?))?
+        }
+    };
+    let totals = Totals { lines: 0, pieces: transcript.turns.len() as u32 };
+    Ok(Opened::Game(Imported { totals, player: transcript.player, cut: transcript.cut }))
+}
+
+fn only_game(pick: Option<Pick>) -> Result<(), ImportError> {
+    match pick.unwrap_or_default() {
+        Pick { round: 1.., .. } => Err(ImportError::NoSuchRound { rounds: 1 }),
+        Pick { player: 1.., .. } => Err(ImportError::NoSuchPlayer { players: 1 }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,62 @@
+//! Playing a game through, and holding it to what the file says of it.
+
+use super::events::{Event, Snapshot};
+use super::file::Recorded;
+use super::game::Game;
+use super::options::Options;
+use crate::import::readers::transcript::Transcript;
+use crate::import::readers::well::Well;
+use crate::import::{Cut, ImportError};
+use std::collections::BTreeSet;
+use tetro_core::Replay;
+
+/// The whole game if it ends as the file says. If not, the game up to the last snapshot before the
+/// first that it differs from; only some files have snapshots along the way.
+pub fn play(recorded: &Recorded) -> Result<Transcript, ImportError> {
+    let mut game = Game::new(Options::read(&recorded.options(), &recorded.date)?);
+    let last = recorded.last.as_ref().ok_or(ImportError::Damaged)?;
+    let mut heard = BTreeSet::new();
+    let (mut good_pieces, mut has_strayed) = (0, false);
+    for event in &recorded.events {
+        if event.frame > Replay::MAX_MS / 1000 * 60 {
+            return Err(ImportError::TooLong);
+        }
+        game.advance(event.frame);
+        match event.read()? {
+            Event::Key(key) => game.key(key),
+            Event::Message { id, message } if id.is_none_or(|id| heard.insert(id)) => {
+                game.garbage.hear(message, event.frame)?;
+            }
+            Event::Snapshot(snapshot) => {
+                has_strayed |= !agrees(&game.well, &snapshot);
+                if !has_strayed {
+                    good_pieces = snapshot.totals.pieces;
+                }
+            }
+            Event::End if agrees(&game.well, last) => break,
+            Event::End | Event::Message { .. } | Event::Other => {}
+        }
+    }
+    // The last piece may lock in the frame that has the end, though after it in the file.
+    if !agrees(&game.well, last) {
+        game.advance(recorded.events.last().map_or(0, |event| event.frame + 1));
+    }
+
+    let is_whole = agrees(&game.well, last);
+    let mut transcript = game.well.into_transcript();
+    transcript.player = recorded.player.name.clone();
+    if is_whole {
+        (transcript.ending, transcript.ms) = (recorded.ending, recorded.player.ms);
+    } else if (1..last.totals.pieces).contains(&good_pieces) {
+        transcript.turns.truncate(good_pieces as usize);
+        transcript.cut = Some(Cut { kept: good_pieces, of: last.totals.pieces });
+    } else {
+        return Err(ImportError::Mismatch);
+    }
+    Ok(transcript)
+}
+
+fn agrees(well: &Well, snapshot: &Snapshot) -> bool {
+    (well.totals(), well.garbage_lines()) == (snapshot.totals, snapshot.garbage_lines)
+        && snapshot.board.is_none_or(|board| board == *well.board())
+}

@@ -1,0 +1,209 @@
+//! A game at 60 frames a second, each of which the keys split into parts.
+
+use super::attack::Attacker;
+use super::events::{Key, KeyEvent};
+use super::falling::Falling;
+use super::garbage::Garbage;
+use super::keys::Keys;
+use super::options::Options;
+use super::random::bags;
+use crate::import::readers::well::Well;
+use tetro_core::{Piece, Turn, VISIBLE_HEIGHT};
+
+const INSTANT_SOFT_DROP: f64 = 41.0;
+/// For how many parts of frames hard drop does nothing after a piece has locked by itself.
+const SAFE_LOCK: u8 = 7;
+
+pub struct Game {
+    pub well: Well,
+    pub garbage: Garbage,
+    options: Options,
+    keys: Keys,
+    attacker: Attacker,
+    falling: Falling,
+    frame: u32,
+    subframe: f64,
+    gravity: f64,
+    /// The level, and the lines cleared in it.
+    level: (u32, u32),
+    safe_lock: u8,
+    just_cleared: bool,
+    topped_out: bool,
+}
+
+impl Game {
+    pub fn new(options: Options) -> Self {
+        let mut well =
+            Well::new(options.mode, bags(options.seed, options.bag_copies, options.easy_start));
+        let mut game = Self {
+            falling: Falling::new(well.deal()),
+            well,
+            garbage: Garbage::new(options.garbage, options.seed),
+            keys: Keys::new(options.handling),
+            attacker: Attacker::new(options.attack),
+            frame: 0,
+            subframe: 0.0,
+            gravity: options.levels.map_or(options.gravity.start, |it| it.gravity(it.first)),
+            level: (options.levels.map_or(1, |levels| levels.first), 0),
+            safe_lock: 0,
+            just_cleared: false,
+            topped_out: false,
+            options,
+        };
+        game.settle();
+        game
+    }
+
+    /// Plays on to the start of a frame.
+    pub fn advance(&mut self, frame: u32) {
+        while self.frame < frame && !self.topped_out {
+            self.pass_to(1.0);
+            (self.frame, self.subframe) = (self.frame + 1, 0.0);
+            if let Some(hole) = self.garbage.trickle(self.frame).filter(|_| !self.topped_out) {
+                self.topped_out =
+                    !self.well.raise(hole) || !self.falling.make_room(self.well.board(), 1);
+            }
+            self.gravity += self.options.gravity.step(self.frame);
+            self.attacker.begin_frame(self.frame);
+            self.garbage.begin_frame(self.frame);
+        }
+    }
+
+    pub fn key(&mut self, KeyEvent { key, down, subframe, hoisted }: KeyEvent) {
+        if subframe > self.subframe && !self.topped_out {
+            self.pass_to(subframe);
+        }
+        let Some(key) = key.filter(|_| !self.topped_out) else { return };
+        if !down {
+            return self.keys.release(key);
+        }
+        self.keys.press(key, hoisted);
+        match key {
+            Key::Shift(direction) => self.shift(direction),
+            Key::Turn(Turn::Half) if !self.options.half_turns => {}
+            Key::Turn(turn) => self.turn(turn),
+            Key::Hold => self.hold(),
+            Key::HardDrop if self.options.hard_drop && self.safe_lock == 0 => {
+                self.falling.drop(self.well.board());
+                self.lock();
+            }
+            Key::HardDrop | Key::SoftDrop => {}
+        }
+    }
+
+    /// Milliseconds since the start.
+    pub fn clock(&self) -> u32 {
+        ((f64::from(self.frame) + self.subframe) * 1000.0 / 60.0).round() as u32
+    }
+
+    /// Lets a part of the frame pass: first held keys repeat, then the piece falls.
+    fn pass_to(&mut self, subframe: f64) {
+        let frames = subframe - std::mem::replace(&mut self.subframe, subframe);
+        let (direction, shifts) = self.keys.repeat(frames);
+        (0..shifts).for_each(|_| self.shift(direction));
+
+        self.safe_lock = self.safe_lock.saturating_sub(1);
+        let factor = self.options.handling.soft_drop;
+        let rows = match self.keys.is_down(Key::SoftDrop) {
+            false => self.gravity * frames,
+            true if factor == INSTANT_SOFT_DROP => 400.0 * frames,
+            true => (self.gravity * frames * factor).max(0.05 * factor),
+        };
+        if self.falling.fall(rows, frames, self.well.board(), &self.options) {
+            if self.options.handling.safe_lock {
+                self.safe_lock = SAFE_LOCK;
+            }
+            self.lock();
+        }
+    }
+
+    fn shift(&mut self, direction: i8) {
+        if self.falling.shift(direction, self.well.board(), &self.options) {
+            self.settle();
+        }
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        if self.falling.turn(turn, &self.well, &self.options) {
+            if self.falling.at_wall {
+                self.keys.cut_das();
+            }
+            self.settle();
+        }
+    }
+
+    /// Puts the piece on the stack at once, if it falls that fast.
+    fn settle(&mut self) {
+        let (handling, height) = (self.options.handling, VISIBLE_HEIGHT as f64);
+        let by_gravity = self.options.instant_gravity && self.gravity >= height;
+        let by_soft_drop = handling.instant_soft_drop
+            && self.keys.is_down(Key::SoftDrop)
+            && (handling.soft_drop == INSTANT_SOFT_DROP
+                || self.gravity * handling.soft_drop >= height);
+        if by_gravity || by_soft_drop {
+            self.falling.drop(self.well.board());
+        }
+    }
+
+    fn hold(&mut self) {
+        if self.options.hold
+            && let Some(piece) = self.well.swap(self.falling.placement.piece, self.clock())
+        {
+            self.spawn(piece);
+            self.start_piece();
+        }
+    }
+
+    fn lock(&mut self) {
+        let cleared = self.well.lock(self.falling.placement, self.falling.spin, self.clock());
+        for rows in self.attacker.attacks(cleared, self.falling.spin) {
+            self.garbage.counter(rows, self.well.totals().pieces);
+        }
+        self.count_for_level(cleared.rows.into());
+        self.just_cleared = cleared.rows > 0;
+        if self.just_cleared {
+            self.garbage.block(self.frame);
+        } else {
+            let holes = self.garbage.let_in(self.frame);
+            self.topped_out = !holes.into_iter().all(|hole| self.well.raise(hole));
+        }
+        let piece = self.well.deal();
+        self.spawn(piece);
+        if self.options.handling.held_hold && self.keys.is_down(Key::Hold) && !self.topped_out {
+            self.hold();
+        } else {
+            self.start_piece();
+        }
+    }
+
+    fn count_for_level(&mut self, rows: u32) {
+        let Some(levels) = self.options.levels else { return };
+        let (level, lines) = &mut self.level;
+        *lines += rows;
+        while let Some(over) = lines.checked_sub(levels.lines_in(*level)) {
+            (*level, *lines) = (level.saturating_add(1), over);
+            self.gravity = levels.gravity(*level);
+        }
+    }
+
+    fn spawn(&mut self, piece: Piece) {
+        if self.falling.at_wall {
+            self.keys.cut_das();
+        }
+        self.falling = Falling::new(piece);
+        let headroom =
+            if self.just_cleared && self.options.clutch { VISIBLE_HEIGHT as u8 } else { 0 };
+        self.topped_out |= !self.falling.make_room(self.well.board(), headroom);
+    }
+
+    /// Gives a new piece what the keys that are already down do to it.
+    fn start_piece(&mut self) {
+        if self.topped_out {
+            return;
+        }
+        if let Some(turn) = self.keys.held_turn().filter(|_| self.options.handling.held_turn) {
+            self.turn(turn);
+        }
+        self.settle();
+    }
+}

@@ -1,0 +1,351 @@
+//! A game's settings. A file leaves out those that have TETR.IO's default.
+
+use crate::import::readers::json::{count, name};
+use crate::import::{ImportError, Unsupported};
+use serde_json::Value;
+use tetro_core::{Mode, Spin};
+
+const OLDEST_VERSION: f64 = 15.0;
+
+/// Settings that change play and are not simulated, each with the only value that is.
+const ONLY_AT: [(&str, Plain); 25] = [
+    ("are", Plain::Off),
+    ("lineclear_are", Plain::Off),
+    ("can_undo", Plain::Off),
+    ("infinite_hold", Plain::Off),
+    ("infinitehold", Plain::Off),
+    ("inverted", Plain::Off),
+    ("map", Plain::Off),
+    ("masterlevels", Plain::Off),
+    ("stock", Plain::Off),
+    ("usebombs", Plain::Off),
+    ("b2bextras", Plain::Off),
+    ("allclear_charges", Plain::Off),
+    ("garbageabsolutecap", Plain::Off),
+    ("garbageattackcap", Plain::Off),
+    ("garbagefavor", Plain::Off),
+    ("garbagephase", Plain::Off),
+    ("garbagequeue", Plain::Off),
+    ("messiness_center", Plain::Off),
+    ("messiness_timeout", Plain::Off),
+    ("garbageholesize", Plain::One),
+    ("cancelmultiplier", Plain::One),
+    ("receivemultiplier", Plain::One),
+    ("combotable", Plain::Word("multiplier")),
+    ("garbageblocking", Plain::Word("combo blocking")),
+    ("roundmode", Plain::Word("down")),
+];
+
+#[derive(Clone, Copy)]
+enum Plain {
+    Off,
+    One,
+    Word(&'static str),
+}
+
+/// Times are in frames, and speeds in rows a frame.
+pub struct Options {
+    pub mode: (Mode, u16),
+    pub seed: f64,
+    /// How many of each piece a bag has.
+    pub bag_copies: usize,
+    /// The first piece is never S, Z or O.
+    pub easy_start: bool,
+    pub srs_plus: bool,
+    pub spins: Spins,
+    pub half_turns: bool,
+    pub hard_drop: bool,
+    pub hold: bool,
+    /// After a clear, a piece that has no room appears higher up.
+    pub clutch: bool,
+    pub gravity: Rising,
+    pub levels: Option<Levels>,
+    /// At 20 rows a frame, a piece is on the stack between any two moves.
+    pub instant_gravity: bool,
+    pub lock_delay: f64,
+    /// `u32::MAX` where movement is infinite.
+    pub lock_resets: u32,
+    pub handling: Handling,
+    pub attack: AttackRules,
+    pub garbage: GarbageRules,
+}
+
+/// A value that grows every frame after a margin.
+#[derive(Clone, Copy)]
+pub struct Rising {
+    pub start: f64,
+    per_second: f64,
+    margin: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Levels {
+    pub first: u32,
+    /// A level takes this many lines, and `lines_per_level` more for each level.
+    lines: f64,
+    lines_per_level: f64,
+    base: f64,
+    decline: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Spins {
+    pub t: bool,
+    /// A T that cannot move counts as a mini, whatever its corners.
+    pub stuck_t: bool,
+    /// What any other piece that cannot move counts as.
+    pub stuck_other: Spin,
+}
+
+#[derive(Clone, Copy)]
+pub struct Handling {
+    pub das: f64,
+    pub arr: f64,
+    /// How much of its charge DAS loses when a piece at the wall turns or is replaced.
+    pub dcd: f64,
+    /// 41 is instant.
+    pub soft_drop: f64,
+    /// Hard drop does nothing just after a piece has locked by itself.
+    pub safe_lock: bool,
+    /// Letting go of one direction uncharges the other.
+    pub cancel: bool,
+    /// An instant soft drop acts between any two moves.
+    pub instant_soft_drop: bool,
+    /// A key that is down as a piece appears acts on it.
+    pub held_turn: bool,
+    pub held_hold: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct AttackRules {
+    pub multiplier: Rising,
+    /// The back-to-back bonus grows with the chain.
+    pub chaining: bool,
+    /// A chain longer than the first number sends its excess, plus the second, when it breaks.
+    pub charging: Option<(u32, u32)>,
+    /// A difficult clear of garbage sends one more.
+    pub garbage_bonus: bool,
+    pub perfect_rows: f64,
+    /// How much a perfect clear adds to the chain.
+    pub perfect_chain: u32,
+    /// It adds that on top of what the clear itself adds.
+    pub perfect_stacks: bool,
+    /// It earns the back-to-back bonus by itself.
+    pub perfect_sends: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct GarbageRules {
+    pub flight: u32,
+    /// The most rows that one piece lets in.
+    pub cap: Rising,
+    pub highest_cap: f64,
+    /// Attacks that cross on their way cancel each other.
+    pub crossing_cancels: bool,
+    /// So many first pieces cancel double.
+    pub opener_pieces: u32,
+    /// The chance of a new hole after an attack, and within one.
+    pub messiness: (f64, f64),
+    pub never_same_hole: bool,
+    /// An attack that is cancelled moves the hole too.
+    pub cancelling_moves_hole: bool,
+    /// Rows rise one by one this far apart, and the second number later after a clear.
+    pub trickle: Option<(u32, u32)>,
+}
+
+impl Rising {
+    /// What is added as `frame` begins.
+    pub fn step(&self, frame: u32) -> f64 {
+        if f64::from(frame) > self.margin { self.per_second / 60.0 } else { 0.0 }
+    }
+}
+
+impl Levels {
+    pub fn lines_in(&self, level: u32) -> u32 {
+        ((self.lines + f64::from(level) * self.lines_per_level * 5.0).ceil() as u32).max(1)
+    }
+
+    pub fn gravity(&self, level: u32) -> f64 {
+        let steps = f64::from(level) - 1.0;
+        (1.0 / 60.0 / (self.base - steps * self.decline).max(1e-9).powf(steps)).min(i32::MAX.into())
+    }
+}
+
+/// The settings as they are in the file, where an unused number may be `false`.
+struct Given<'a>(&'a Value);
+
+impl Given<'_> {
+    fn number(&self, key: &str, default: f64) -> f64 {
+        self.0[key].as_f64().unwrap_or(default).clamp(0.0, u32::MAX.into())
+    }
+
+    fn flag(&self, key: &str, default: bool) -> bool {
+        self.0[key].as_bool().unwrap_or(default)
+    }
+
+    fn word<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
+        self.0[key].as_str().unwrap_or(default)
+    }
+
+    fn rising(&self, key: &str, default: f64, increase: &str, margin: &str) -> Rising {
+        let (per_second, margin) = (self.number(increase, 0.0), self.number(margin, 0.0));
+        Rising { start: self.number(key, default), per_second, margin }
+    }
+
+    fn is_plain(&self, key: &str, plain: Plain) -> bool {
+        let value = &self.0[key];
+        value.is_null()
+            || match plain {
+                Plain::Off => value == false || value == 0.0 || value == "",
+                Plain::One => value == 1.0,
+                Plain::Word(word) => value == word,
+            }
+    }
+
+    fn setting(&self, key: &str) -> Unsupported {
+        Unsupported::Setting(format!("{key} {}", name(&self.0[key])).trim_end().into())
+    }
+}
+
+impl Options {
+    /// `date` tells apart rules that changed within a version.
+    pub fn read(options: &Value, date: &str) -> Result<Self, ImportError> {
+        let given = Given(options);
+        let seed = options["seed"].as_f64().ok_or(ImportError::Damaged)?;
+        let version = options["version"].as_f64().unwrap_or(0.0);
+        refuse_unsupported(&given, version)?;
+        let infinite = given.flag("infinite_movement", given.flag("infinitemovement", false));
+        Ok(Self {
+            mode: mode(options),
+            seed,
+            bag_copies: match given.word("bagtype", "7-bag") {
+                "7-bag" | "7bag" => 1,
+                "14-bag" | "14bag" => 2,
+                _ => return Err(Unsupported::Randomizer(name(&options["bagtype"])).into()),
+            },
+            easy_start: given.flag("no_szo", false),
+            srs_plus: match given.word("kickset", "SRS+") {
+                "SRS+" => true,
+                "SRS" => false,
+                _ => return Err(Unsupported::KickTable(name(&options["kickset"])).into()),
+            },
+            spins: spins(&given)?,
+            half_turns: given.flag("allow180", false),
+            hard_drop: given.flag("allow_harddrop", true),
+            hold: given.flag("display_hold", true),
+            clutch: version >= 19.0 && given.flag("clutch", true),
+            gravity: given.rising("g", 0.02, "gincrease", "gmargin"),
+            levels: given.flag("levels", false).then(|| levels(&given)),
+            instant_gravity: version >= 17.0 && given.flag("gravitymay20g", true),
+            lock_delay: given.number("locktime", 30.0),
+            lock_resets: if infinite { u32::MAX } else { given.number("lockresets", 15.0) as u32 },
+            handling: handling(&Given(&options["handling"]), version),
+            attack: attack(&given),
+            garbage: garbage(&given, version, date)?,
+        })
+    }
+}
+
+fn refuse_unsupported(given: &Given, version: f64) -> Result<(), Unsupported> {
+    let size = (given.number("boardwidth", 10.0) as u32, given.number("boardheight", 20.0) as u32);
+    if version < OLDEST_VERSION {
+        Err(Unsupported::Version(version.to_string()))
+    } else if given.flag("zenith", false) {
+        Err(Unsupported::Mode("Quick Play".into()))
+    } else if given.word("survivalmode", "none") != "none" {
+        Err(Unsupported::Mode("Survival".into()))
+    } else if size != (10, 20) {
+        Err(Unsupported::Board { width: size.0, height: size.1 })
+    } else {
+        let odd = ONLY_AT.iter().find(|&&(key, plain)| !given.is_plain(key, plain));
+        odd.map_or(Ok(()), |(key, _)| Err(given.setting(key)))
+    }
+}
+
+fn mode(options: &Value) -> (Mode, u16) {
+    let objective =
+        |key| options["objective"].get(key).unwrap_or(&options[format!("objective_{key}")]);
+    match objective("type").as_str() {
+        _ if options["hasgarbage"] == true => (Mode::Versus, 0),
+        Some("lines") => (Mode::Sprint, count(objective("count")).try_into().unwrap_or(0)),
+        Some("timed") => (Mode::Ultra, 0),
+        _ => (Mode::Marathon, 0),
+    }
+}
+
+fn spins(given: &Given) -> Result<Spins, Unsupported> {
+    let rule = given.word("spinbonuses", "T-spins");
+    let stuck_other = match rule.trim_end_matches('+') {
+        "none" | "T-spins" => Spin::None,
+        "all-mini" => Spin::Mini,
+        "all" => Spin::Full,
+        _ => return Err(given.setting("spinbonuses")),
+    };
+    Ok(Spins { t: rule != "none", stuck_t: rule.ends_with('+'), stuck_other })
+}
+
+fn levels(given: &Given) -> Levels {
+    let (lines, lines_per_level) = match given.flag("levelstatic", false) {
+        true => (given.number("levelstaticspeed", 10.0), 0.0),
+        false => (0.0, given.number("levelspeed", 1.0)),
+    };
+    Levels {
+        first: given.number("startinglevel", 1.0) as u32,
+        lines,
+        lines_per_level,
+        base: given.number("levelgbase", given.number("gbase", 0.8)),
+        decline: given.number("levelgspeed", given.number("gspeed", 0.007)),
+    }
+}
+
+fn handling(given: &Given, version: f64) -> Handling {
+    Handling {
+        das: given.number("das", 10.0),
+        arr: given.number("arr", 2.0),
+        dcd: given.number("dcd", 0.0),
+        soft_drop: given.number("sdf", 6.0),
+        safe_lock: given.flag("safelock", true),
+        cancel: given.flag("cancel", false),
+        instant_soft_drop: version >= 17.0 && given.flag("may20g", true),
+        held_turn: given.word("irs", "tap") == "hold",
+        held_hold: given.word("ihs", "tap") == "hold",
+    }
+}
+
+fn attack(given: &Given) -> AttackRules {
+    let charge =
+        (given.number("b2bcharge_at", 4.0) as u32, given.number("b2bcharge_base", 0.0) as u32);
+    let perfect_rows = given.number("allclear_garbage", 10.0);
+    AttackRules {
+        multiplier: given.rising("garbagemultiplier", 1.0, "garbageincrease", "garbagemargin"),
+        chaining: given.flag("b2bchaining", false),
+        charging: given.flag("b2bcharging", false).then_some(charge),
+        garbage_bonus: given.flag("garbagespecialbonus", false),
+        perfect_rows: if given.flag("allclears", true) { perfect_rows } else { 0.0 },
+        perfect_chain: given.number("allclear_b2b", 0.0) as u32,
+        perfect_stacks: given.flag("allclear_b2b_dupes", true),
+        perfect_sends: given.flag("allclear_b2b_sends", false),
+    }
+}
+
+fn garbage(given: &Given, version: f64, date: &str) -> Result<GarbageRules, Unsupported> {
+    let passthrough = given.word("passthrough", if version >= 19.0 { "zero" } else { "limited" });
+    let pauses =
+        (given.number("garbageare", 5.0) as u32, given.number("garbagearebump", 12.0) as u32);
+    let opener_pieces = given.number("openerphase", 0.0) as u32;
+    Ok(GarbageRules {
+        flight: given.number("garbagespeed", 20.0) as u32,
+        cap: given.rising("garbagecap", 8.0, "garbagecapincrease", "garbagecapmargin"),
+        highest_cap: given.number("garbagecapmax", 40.0),
+        crossing_cancels: matches!(passthrough, "zero" | "consistent"),
+        opener_pieces: opener_pieces.saturating_sub((date < "2025-02-16").into()),
+        messiness: (given.number("messiness_change", 1.0), given.number("messiness_inner", 0.0)),
+        never_same_hole: given.flag("messiness_nosame", false),
+        cancelling_moves_hole: date >= "2025-05-06T19",
+        trickle: match given.word("garbageentry", "instant") {
+            "instant" => None,
+            "continuous" => Some(pauses),
+            _ => return Err(given.setting("garbageentry")),
+        },
+    })
+}
