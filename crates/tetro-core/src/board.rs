@@ -26,6 +26,8 @@ const LEFT_COLUMN: u64 = FULL_BAND / FULL_ROW as u64;
 /// assert_eq!(board.height(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Rows", into = "Rows"))]
 pub struct Board {
     bands: [u64; BANDS],
 }
@@ -105,6 +107,25 @@ impl Board {
             }
         }
         removed
+    }
+}
+
+/// A board as it is serialised, so that no data can put a cell outside the well.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Rows(alloc::vec::Vec<u16>);
+
+#[cfg(feature = "serde")]
+impl From<Board> for Rows {
+    fn from(board: Board) -> Self {
+        Self((0..board.height()).map(|y| board.row(y)).collect())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Rows> for Board {
+    fn from(rows: Rows) -> Self {
+        Self::from_rows(rows.0)
     }
 }
 

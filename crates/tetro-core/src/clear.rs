@@ -4,6 +4,7 @@ use crate::Scoring;
 
 /// Whether a piece was spun into place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// It was not.
     #[default]

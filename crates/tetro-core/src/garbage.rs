@@ -1,10 +1,11 @@
 //! Where the holes in garbage rows go, and the attacks that wait to rise.
 
-use crate::WIDTH;
 use crate::random::{Random, Stream};
+use crate::{HEIGHT, WIDTH};
 use alloc::vec::Vec;
 
-const MOST_RISING_AT_ONCE: usize = 8;
+/// The most garbage rows that rise after one lock. The rest wait for the next.
+pub const MAX_RISING_ROWS: u8 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Garbage {
@@ -34,7 +35,7 @@ impl Garbage {
 
     pub fn receive(&mut self, rows: u32) {
         let hole = self.random.below(WIDTH) as u8;
-        (0..rows).for_each(|_| self.incoming.push(hole));
+        self.incoming.extend(core::iter::repeat_n(hole, HEIGHT.min(rows as usize)));
     }
 
     /// Spends an attack on the incoming rows, and returns what is left of it.
@@ -44,12 +45,11 @@ impl Garbage {
 
     /// Takes the holes of the rows that rise now.
     pub fn rising(&mut self) -> Vec<u8> {
-        self.take(MOST_RISING_AT_ONCE)
+        self.take(MAX_RISING_ROWS.into())
     }
 
     /// The oldest rows that wait, up to so many.
     fn take(&mut self, most: usize) -> Vec<u8> {
-        let later = self.incoming.split_off(most.min(self.incoming.len()));
-        core::mem::replace(&mut self.incoming, later)
+        self.incoming.drain(..most.min(self.incoming.len())).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use crate::{Game, Lock, Placement, Spin};
+use crate::game::{Game, Lock, Played};
 use alloc::{rc::Rc, vec, vec::Vec};
 
 /// A whole game is kept for every so many pieces. Those between are played again when needed.
@@ -13,38 +13,25 @@ pub(crate) struct History {
     chapters: Vec<Rc<Chapter>>,
     /// How many turns have been taken and not undone.
     taken: usize,
-    /// The piece in play came by a hold.
-    pub held: bool,
 }
 
 #[derive(Clone)]
 struct Chapter {
     start: Game,
-    turns: Vec<Turn>,
-}
-
-/// All that a piece changed.
-#[derive(Clone, Copy)]
-pub(crate) struct Turn {
-    pub held: bool,
-    pub placement: Placement,
-    pub spin: Spin,
-    /// The game's total afterwards.
-    pub drop_points: u32,
+    turns: Vec<Played>,
 }
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        Self { chapters: vec![Chapter::new(game)], taken: 0, held: false }
+        Self { chapters: vec![Chapter::new(game)], taken: 0 }
     }
 
     /// Notes a lock and the game after it, which forgets what could be redone.
-    pub fn record(&mut self, Lock { placement, clear, .. }: Lock, game: &Game) {
-        let (held, drop_points) = (core::mem::take(&mut self.held), game.stats().drop_points);
+    pub fn record(&mut self, lock: Lock, game: &Game) {
         self.chapters.truncate(self.taken / CHAPTER_TURNS + 1);
         let turns = &mut Rc::make_mut(&mut self.chapters[self.taken / CHAPTER_TURNS]).turns;
         turns.truncate(self.taken % CHAPTER_TURNS);
-        turns.push(Turn { held, placement, spin: clear.spin, drop_points });
+        turns.push(Played::new(lock, game));
         if turns.len() == CHAPTER_TURNS {
             self.chapters.push(Chapter::new(game));
         }
@@ -62,7 +49,6 @@ impl History {
     /// Goes so many turns on or back, if there are that many, and returns the game there.
     pub fn travel(&mut self, turns: isize) -> Option<Game> {
         self.taken = self.taken.checked_add_signed(turns).filter(|&to| to <= self.known())?;
-        self.held = false;
         let chapter = &self.chapters[self.taken / CHAPTER_TURNS];
         let mut game = chapter.start.clone();
         for &turn in &chapter.turns[..self.taken % CHAPTER_TURNS] {

@@ -3,6 +3,7 @@
 /// One of the seven pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Piece {
     I,
     O,
@@ -30,7 +31,7 @@ impl Piece {
     /// assert_eq!(Piece::from_letter('G'), None);
     /// ```
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|piece| piece.letter() == letter.to_ascii_uppercase())
+        Self::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
     /// The piece's cells, measured from the bottom left corner of its square box.
@@ -72,6 +73,7 @@ const CELLS: [[[(i8, i8); 4]; 4]; 7] = {
 /// Which way a piece points. As a number it counts quarter turns clockwise from spawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rotation {
     North,
     East,
@@ -92,6 +94,7 @@ impl Rotation {
 /// A turn. As a number it counts quarter turns clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Turn {
     Clockwise = 1,
     Half = 2,
@@ -105,6 +108,7 @@ pub enum Turn {
 /// assert_eq!(Placement::spawn(Piece::I).cells(), [(3, 20), (4, 20), (5, 20), (6, 20)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     /// Which piece.
     pub piece: Piece,

@@ -13,6 +13,7 @@ use crate::{Board, Clear, Piece, Placement, Spin, Turn};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// The locked cells.
     pub board: Board,

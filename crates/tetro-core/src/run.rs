@@ -135,7 +135,7 @@ impl Run {
         let mut events = Vec::new();
         while let Some((at, side)) = self.next_due().filter(|&(at, _)| at <= to) {
             self.clock = at;
-            events.append(&mut self.play(side, None));
+            events.extend(self.play(side, None));
         }
         if self.ending().is_none() {
             // Nothing is due any more, so this only brings the games' clocks along.
@@ -152,7 +152,7 @@ impl Run {
         if self.ending().is_some() {
             return events;
         }
-        events.append(&mut match step.input {
+        events.extend(match step.input {
             Input::Press(action) => {
                 let is_press = !matches!(action, Action::SoftDropEnd | Action::SoftDropSpeed(_));
                 self.presses += u32::from(is_press);
@@ -191,12 +191,11 @@ impl Run {
             None => game.advance(self.clock),
         };
         let mut events = Vec::new();
-        for &event in &happened {
+        for event in happened {
             events.push((side, event));
             match (event, &mut other, &mut self.history) {
-                (Event::Held, _, Some(history)) => history.held = true,
                 (Event::Locked(lock), _, Some(history)) => history.record(lock, game),
-                (Event::Attacked(rows), Some(other), _) => other.receive(rows),
+                (Event::Attacked(rows), Some(other), _) => other.receive_garbage(rows),
                 (Event::Ended(_), Some(other), _) => {
                     other.win(self.clock);
                     events.push((other_side, Event::Ended(Ending::Completed)));

@@ -15,6 +15,13 @@ pub struct Tile {
     pub joins_up: bool,
 }
 
+impl Tile {
+    /// A tile that is joined to no other. `None` is garbage.
+    pub const fn new(piece: Option<Piece>) -> Self {
+        Self { piece, joins_right: false, joins_up: false }
+    }
+}
+
 /// One row of the well, from the left.
 pub type Row = [Option<Tile>; WIDTH];
 
@@ -50,8 +57,9 @@ impl Stack {
                 };
                 *cell = Some(Tile { piece, joins_right: true, joins_up: piece.is_some() });
             }
-            rows.insert(0, row);
+            rows.push(row);
         }
+        rows.reverse();
         Some(Self::from_rows(rows))
     }
 
@@ -59,13 +67,7 @@ impl Stack {
     pub fn letters(&self) -> Vec<String> {
         let letter =
             |cell: &Option<Tile>| cell.map_or('.', |tile| tile.piece.map_or('G', Piece::letter));
-        let mut rows = Vec::new();
-        for row in self.rows.iter().rev() {
-            let mut letters = String::new();
-            row.iter().for_each(|cell| letters.push(letter(cell)));
-            rows.push(letters);
-        }
-        rows
+        self.rows.iter().rev().map(|row| row.iter().map(letter).collect()).collect()
     }
 
     /// The rows from the floor up to the highest tile.
@@ -78,6 +80,23 @@ impl Stack {
         *self.rows.get(y as usize)?.get(x as usize)?
     }
 
+    /// Fills or empties a cell, unless it is outside the well. Only the joins that lead to a tile
+    /// of the same piece are kept.
+    ///
+    /// ```
+    /// # use tetro_core::{Stack, Tile};
+    /// let mut stack = Stack::from_letters(["T.........", "TT........"]).unwrap();
+    /// stack.set(0, 1, None);
+    /// stack.set(9, 0, Some(Tile::new(None)));
+    /// stack.set(10, 0, Some(Tile::new(None)));
+    /// assert_eq!(stack.letters(), ["TT.......G"]);
+    /// assert!(!stack.tile(0, 0).unwrap().joins_up);
+    /// ```
+    pub fn set(&mut self, x: i8, y: i8, tile: Option<Tile>) {
+        self.put(x, y, tile);
+        *self = Self::from_rows(core::mem::take(&mut self.rows));
+    }
+
     /// Which cells are solid.
     pub fn board(&self) -> Board {
         let bits = |row: &Row| row.iter().rev().fold(0, |bits, c| bits << 1 | c.is_some() as u16);
@@ -88,17 +107,13 @@ impl Stack {
     /// Cells outside the well are dropped.
     pub fn place(&mut self, placement: Placement) {
         let cells = placement.cells();
-        for &(x, y) in &cells {
-            if (x as usize) < WIDTH && (y as usize) < HEIGHT {
-                while self.rows.len() <= y as usize {
-                    self.rows.push(Row::default());
-                }
-                self.rows[y as usize][x as usize] = Some(Tile {
-                    piece: Some(placement.piece),
-                    joins_right: cells.contains(&(x + 1, y)),
-                    joins_up: cells.contains(&(x, y + 1)),
-                });
-            }
+        for (x, y) in cells {
+            let tile = Tile {
+                piece: Some(placement.piece),
+                joins_right: cells.contains(&(x.wrapping_add(1), y)),
+                joins_up: cells.contains(&(x, y.wrapping_add(1))),
+            };
+            self.put(x, y, Some(tile));
         }
     }
 
@@ -145,10 +160,17 @@ impl Stack {
         false
     }
 
-    fn trim(&mut self) {
-        while self.rows.last().is_some_and(|row| row.iter().all(Option::is_none)) {
-            self.rows.pop();
+    fn put(&mut self, x: i8, y: i8, tile: Option<Tile>) {
+        let (x, y) = (x as usize, y as usize);
+        if x < WIDTH && y < HEIGHT {
+            self.rows.resize(self.rows.len().max(y + 1), Row::default());
+            self.rows[y][x] = tile;
         }
+    }
+
+    fn trim(&mut self) {
+        let top = self.rows.iter().rposition(|row| row.iter().any(Option::is_some));
+        self.rows.truncate(top.map_or(0, |y| y + 1));
     }
 }
 

@@ -5,6 +5,7 @@ use crate::{Clear, Placement, Row, Spin, Turn};
 /// Something a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// One column left.
     Left,
@@ -69,6 +70,8 @@ pub enum Event {
 pub struct Lock {
     /// Where.
     pub placement: Placement,
+    /// The piece came by a hold.
+    pub held: bool,
     /// The rows it was hard-dropped, or `None` if the lock delay ran out.
     pub dropped: Option<u8>,
     /// What it cleared.

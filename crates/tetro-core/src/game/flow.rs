@@ -1,15 +1,30 @@
 //! How a game moves on: actions, deadlines, and the way from one piece to the next.
 
 use super::{Action, Ending, Event, Falling, Game, Lock, Phase};
-use crate::history;
 use crate::stack::has_garbage;
-use crate::{Goal, HEIGHT, Piece, Rotation, Spin, Turn};
+use crate::{Goal, HEIGHT, Piece, Placement, Rotation, Spin, Turn};
 use alloc::vec::Vec;
 
 const ALL_THE_WAY: u32 = HEIGHT as u32;
 const DIG_ROWS_SHOWN: u32 = 9;
 /// What soft drop multiplies where there is no gravity.
 const LEVEL_ONE_US: u32 = 1_000_000;
+
+/// All that one piece changed, from which [`Game::repeat`] plays it again.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    held: bool,
+    placement: Placement,
+    spin: Spin,
+    /// The game's total afterwards.
+    drop_points: u32,
+}
+
+impl Played {
+    pub fn new(Lock { placement, held, clear, .. }: Lock, after: &Game) -> Self {
+        Self { held, placement, spin: clear.spin, drop_points: after.stats.drop_points }
+    }
+}
 
 impl Game {
     /// Lets time pass until `to`, and returns what happened. The clock never runs backward.
@@ -37,7 +52,17 @@ impl Game {
         self.advance(at)
     }
 
-    pub(crate) fn receive(&mut self, rows: u32) {
+    /// Takes an attack: garbage rows with one hole column, [`HEIGHT`] of them at most. Unless the
+    /// player's clears cancel them, they rise after a lock that clears nothing.
+    ///
+    /// ```
+    /// # use tetro_core::{Action, Event, Game, MAX_RISING_ROWS, Rules};
+    /// let mut game = Game::new(Rules::default(), 7);
+    /// game.receive_garbage(10);
+    /// assert!(game.act(0, Action::HardDrop).contains(&Event::Rose(MAX_RISING_ROWS.into())));
+    /// assert_eq!(game.incoming(), 2);
+    /// ```
+    pub fn receive_garbage(&mut self, rows: u32) {
         self.garbage.receive(rows);
     }
 
@@ -59,7 +84,7 @@ impl Game {
     }
 
     /// Takes a turn again, in no time. Practice has no wait after a clear, so the next piece appears.
-    pub(crate) fn repeat(&mut self, turn: history::Turn) {
+    pub(crate) fn repeat(&mut self, turn: Played) {
         self.soft_dropping = false;
         if turn.held {
             self.swap_hold();
@@ -197,8 +222,8 @@ impl Game {
         let points = u64::from(clear.points(self.rules.scoring)) * u64::from(level);
         self.stats.count_lock(clear, points);
         self.stack.place(placement);
-        self.hold_used = false;
-        self.events.push(Event::Locked(Lock { placement, dropped, clear, points }));
+        let held = core::mem::take(&mut self.hold_used);
+        self.events.push(Event::Locked(Lock { placement, held, dropped, clear, points }));
         for (y, row) in self.stack.full_rows() {
             self.stats.garbage_lines += u32::from(has_garbage(&row));
             self.events.push(Event::Marked { y, row });
@@ -233,8 +258,7 @@ impl Game {
             }
             _ => 0,
         };
-        let mut holes = Vec::new();
-        (0..missing).for_each(|_| holes.push(self.garbage.next_hole() as u8));
+        let holes: Vec<u8> = (0..missing).map(|_| self.garbage.next_hole() as u8).collect();
         self.raise_and_deal(&holes);
         if hold {
             self.swap_hold();

@@ -6,6 +6,7 @@ mod flow;
 
 pub use event::{Action, Ending, Event, Lock};
 pub use falling::LOCK_DELAY_MS;
+pub(crate) use flow::Played;
 
 use crate::bag::Bag;
 use crate::garbage::Garbage;
@@ -80,10 +81,8 @@ impl Game {
         let (upcoming, skipped) = self.bag.remainder();
         let mut stack = self.stack.clone();
         stack.remove_full_rows();
-        let mut queue = upcoming.to_vec();
-        if let Some(falling) = self.piece() {
-            queue.insert(0, falling.piece);
-        }
+        let falling = self.piece().map(|placement| placement.piece);
+        let queue = falling.iter().chain(upcoming).copied().collect();
         let Position { streak, back_to_back, .. } = self.position;
         Start { stack, hold: self.hold, queue, skipped, streak, back_to_back }
     }

@@ -15,6 +15,8 @@ pub enum ReplayError {
     /// It is past [`Replay::MAX_MS`](crate::Replay::MAX_MS) or
     /// [`Replay::MAX_STEPS`](crate::Replay::MAX_STEPS).
     TooLong,
+    /// Its setup has a queue of over [`Start::MAX_QUEUE`](crate::Start::MAX_QUEUE) pieces.
+    QueueTooLong,
 }
 
 impl core::fmt::Display for ReplayError {
@@ -27,6 +29,7 @@ impl core::fmt::Display for ReplayError {
             Self::TooLong => {
                 "That replay is too long: the limits are 48 hours and 2.5 million actions."
             }
+            Self::QueueTooLong => "That queue is too long: the limit is 1,000 pieces.",
         })
     }
 }

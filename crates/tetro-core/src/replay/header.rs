@@ -3,7 +3,7 @@
 use super::wire::{Reader, write_number};
 use super::{Replay, ReplayError};
 use crate::{HEIGHT, Mode, Piece, Row, Setup, Stack, Start, Tile};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 /// A change in how any game plays adds a version here and keeps the old behaviour.
 const RULES_VERSION: u64 = 1;
@@ -19,17 +19,19 @@ pub fn write(setup: &Setup) -> Vec<u8> {
     let Setup { mode, level, goal, seed, chosen_seed, ref start } = *setup;
     let has_start = *start != Start::default();
     let flags = u64::from(chosen_seed) * CHOSEN_SEED + u64::from(has_start) * HAS_START;
-    let mut bytes = Vec::new();
-    let mut add = |numbers: &[u64]| numbers.iter().for_each(|&it| write_number(&mut bytes, it));
-    add(&[RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed]);
+    let mut numbers = vec![RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed];
     if has_start {
         let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
         let rows = start.stack.rows();
-        add(&[start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
-        add(&[piece_number(start.hold).into(), queue.len() as u64]);
-        queue.iter().for_each(|&piece| add(&[piece_number(Some(piece)).into()]));
-        add(&[rows.len() as u64]);
-        rows.as_flattened().iter().for_each(|cell| add(&[cell.map_or(0, tile_number).into()]));
+        numbers.extend([start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
+        numbers.extend([piece_number(start.hold).into(), queue.len() as u64]);
+        numbers.extend(queue.iter().map(|&piece| u64::from(piece_number(Some(piece)))));
+        numbers.push(rows.len() as u64);
+        numbers.extend(rows.iter().flatten().map(|cell| u64::from(cell.map_or(0, tile_number))));
+    }
+    let mut bytes = Vec::new();
+    for number in numbers {
+        write_number(&mut bytes, number);
     }
     bytes
 }

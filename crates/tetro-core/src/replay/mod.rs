@@ -8,8 +8,9 @@ mod wire;
 
 pub use error::ReplayError;
 
-use crate::{Run, Setup, Step};
+use crate::{Run, Setup, Start, Step};
 use alloc::{string::String, vec::Vec};
+use core::{fmt, str::FromStr};
 use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
 use wire::{Reader, write_number};
 
@@ -43,13 +44,22 @@ pub struct Replay {
     clock: u32,
 }
 
+/// A place between two steps. The default is before the first.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor {
+    /// The bytes of the steps before it, and the time of the last.
+    offset: usize,
+    at: u32,
+}
+
 impl Replay {
     /// The longest game that a replay holds: 48 hours.
     pub const MAX_MS: u32 = 48 * 60 * 60 * 1000;
     /// The most steps that a replay holds.
     pub const MAX_STEPS: u32 = 2_500_000;
 
-    /// A replay with no steps yet.
+    /// A replay with no steps yet. Its code holds only the first [`Start::MAX_QUEUE`] pieces of a
+    /// longer queue, which [`Replay::try_new`] refuses instead.
     pub fn new(setup: Setup) -> Self {
         let header = header::write(&setup);
         let mut bytes = MAGIC.to_vec();
@@ -62,6 +72,14 @@ impl Replay {
         Self { setup, bytes, checksum, steps_start, step_count: 0, last_step_at: 0, clock: 0 }
     }
 
+    /// A replay with no steps yet, unless its code could not hold the whole queue.
+    pub fn try_new(setup: Setup) -> Result<Self, ReplayError> {
+        if setup.start.queue.len() > Start::MAX_QUEUE {
+            return Err(ReplayError::QueueTooLong);
+        }
+        Ok(Self::new(setup))
+    }
+
     /// Finds a code in text as people paste it: alone or in a link, among other words, broken over
     /// lines, or percent-encoded.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
@@ -70,7 +88,7 @@ impl Replay {
 
     /// Adds a step. One that is timed before the replay's clock happens at the clock.
     pub fn push(&mut self, step: Step) -> Result<(), ReplayError> {
-        if self.step_count == Self::MAX_STEPS {
+        if self.is_full() {
             return Err(ReplayError::TooLong);
         }
         self.extend_to(step.at)?;
@@ -103,13 +121,8 @@ impl Replay {
 
     /// The steps, in order.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let mut reader = Reader(&self.bytes[self.steps_start..]);
-        let mut at = 0;
-        core::iter::from_fn(move || {
-            let raw = steps::read(&mut reader).ok()?;
-            at += raw.delay as u32;
-            Some(Step { at, input: raw.input()? })
-        })
+        let first = self.step_at(Cursor::default());
+        core::iter::successors(first, |&(_, next)| self.step_at(next)).map(|(step, _)| step)
     }
 
     /// Plays the whole replay, and returns the run at its final clock.
@@ -139,6 +152,44 @@ impl Replay {
         let mut bytes = self.bytes[groups * 3..].to_vec();
         bytes.extend_from_slice(&self.trailer());
         text::encode(&bytes).get(skipped - groups * 4..).unwrap_or_default().into()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.step_count == Self::MAX_STEPS
+    }
+
+    /// The step at a cursor, and the cursor after it.
+    pub(crate) fn step_at(&self, cursor: Cursor) -> Option<(Step, Cursor)> {
+        let bytes = &self.bytes[self.steps_start..];
+        let mut reader = Reader(bytes.get(cursor.offset..)?);
+        let raw = steps::read(&mut reader).ok()?;
+        let at = cursor.at + raw.delay as u32;
+        let next = Cursor { offset: bytes.len() - reader.0.len(), at };
+        Some((Step { at, input: raw.input()? }, next))
+    }
+
+    /// Becomes `later` if that is a longer version of this replay, and says whether it is. The
+    /// checksums stand for the part that they share, so the work is in proportion to what is new.
+    pub(crate) fn catch_up(&mut self, later: &Self) -> bool {
+        let Some(new) = later.bytes.get(self.bytes.len()..) else { return false };
+        let mut checksum = self.checksum.clone();
+        checksum.update(new);
+        let is_same = checksum.clone().finalize() == later.checksum.clone().finalize();
+        if !is_same || !later.waits_out(self) {
+            return false;
+        }
+        self.bytes.extend_from_slice(new);
+        (self.checksum, self.step_count) = (checksum, later.step_count);
+        (self.last_step_at, self.clock) = (later.last_step_at, later.clock);
+        true
+    }
+
+    /// Whether this replay, which starts with the steps of `earlier`, does nothing more until the
+    /// end of that one.
+    fn waits_out(&self, earlier: &Self) -> bool {
+        let offset = earlier.bytes.len() - earlier.steps_start;
+        let next = self.step_at(Cursor { offset, at: earlier.last_step_at });
+        earlier.clock <= next.map_or(self.clock, |(step, _)| step.at)
     }
 
     /// The end marker, the checksum, and one to three zeros. Those complete the last group of four
@@ -192,8 +243,32 @@ fn padding(length: usize) -> usize {
     3 - length % 3
 }
 
-impl core::fmt::Debug for Replay {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        (self.clock, &self.setup, &self.bytes) == (other.clock, &other.setup, &other.bytes)
+    }
+}
+
+impl Eq for Replay {}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Replay").field(&self.code()).finish()
+    }
+}
+
+/// As [`Replay::code`].
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.code())
+    }
+}
+
+/// As [`Replay::parse`].
+impl FromStr for Replay {
+    type Err = ReplayError;
+
+    fn from_str(text: &str) -> Result<Self, ReplayError> {
+        Self::parse(text)
     }
 }

@@ -2,10 +2,9 @@
 
 use super::{Replay, ReplayError};
 use alloc::{string::String, vec::Vec};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use percent_encoding::percent_decode_str;
 
-/// URL-safe base64. A code is whole groups only, and the `base64` crate would add 3 kB to a page.
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const PREFIX: &[u8] = b"TTRO";
 /// Above any code within the replay limits, even with every character percent-encoded.
 const MAX_TEXT: usize = 64 << 20;
@@ -13,50 +12,22 @@ const MAX_TEXT: usize = 64 << 20;
 const MAX_TRIES: usize = 4;
 
 pub fn encode(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for &[a, b, c] in bytes.as_chunks().0 {
-        let group = u32::from_be_bytes([0, a, b, c]) as usize;
-        for place in (0..4).rev() {
-            text.push(DIGITS[group >> (6 * place) & 63].into());
-        }
-    }
-    text
+    URL_SAFE_NO_PAD.encode(bytes)
 }
 
-/// Up to the first group of four that is not all digits.
+/// A code is whole groups of four digits, so this reads up to the first group that is not.
 fn decode(text: &[u8]) -> Vec<u8> {
-    let group = |digits: &[u8; 4]| {
-        digits.iter().try_fold(0, |group, &digit| Some(group << 6 | value(digit)?))
-    };
-    let mut bytes = Vec::new();
-    for group in text.as_chunks().0.iter().map_while(group) {
-        bytes.extend_from_slice(&u32::to_be_bytes(group)[1..]);
-    }
-    bytes
-}
-
-fn value(digit: u8) -> Option<u32> {
-    Some(u32::from(match digit {
-        b'A'..=b'Z' => digit - b'A',
-        b'a'..=b'z' => digit - b'a' + 26,
-        b'0'..=b'9' => digit - b'0' + 52,
-        b'-' => 62,
-        b'_' => 63,
-        _ => return None,
-    }))
+    let is_digit = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let digits = text.iter().take_while(is_digit).count();
+    URL_SAFE_NO_PAD.decode(&text[..digits / 4 * 4]).unwrap_or_default()
 }
 
 pub fn find(text: &str) -> Result<Replay, ReplayError> {
     if text.len() > MAX_TEXT {
         return Err(ReplayError::TooLong);
     }
-    let (mut decoded, mut packed) = (Vec::new(), Vec::new());
-    for byte in percent_decode_str(text) {
-        decoded.push(byte);
-        if !is_wrapping(byte) {
-            packed.push(byte);
-        }
-    }
+    let decoded: Vec<u8> = percent_decode_str(text).collect();
+    let packed: Vec<u8> = decoded.iter().copied().filter(|&byte| !is_wrapping(byte)).collect();
     let starts = (0..packed.len()).filter(|&i| packed[i..].starts_with(PREFIX));
     let mut first_error = None;
     for start in starts.take(MAX_TRIES) {
