@@ -35,11 +35,5 @@ fn from_reader(reader: impl Read) -> Result<Replay> {
 /// UTF-8, or the UTF-16 that Windows tools save. Without a byte-order mark that still reads, since
 /// a code is ASCII and the zeros between its characters are dropped.
 fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).replace('\0', ""),
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units).replace('\0', "")
+    encoding_rs::UTF_8.decode(bytes).0.replace('\0', "")
 }
