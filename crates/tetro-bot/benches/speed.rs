@@ -6,7 +6,7 @@ mod plain;
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
-use tetro_bot::{Aim, Moves, SLICE_NODES, Search, Situation, perft};
+use tetro_bot::{Aim, Moves, Search, Situation, perft};
 use tetro_core::{Game, Piece, Position, Rules, Stack};
 
 /// Seconds for the fastest of several runs, since a busy machine only ever adds time.
@@ -47,26 +47,19 @@ fn boards() {
     }
 }
 
-/// Times each move of a game: the whole search, and the most that is ever done between two frames,
-/// which is to set the search up, think one slice and find the path.
+/// Times the search of each move of a game.
 fn search(aim: Aim) {
     let mut game = Game::new(Rules::default(), 1);
-    let (mut nodes, mut seconds, mut slowest) = (0, 0.0, 0.0_f64);
+    let (mut nodes, mut seconds) = (0, 0.0);
     for _ in 0..100 {
         let situation = Situation::of(&game).unwrap();
-        let think = |nodes| {
-            let mut search = Search::new(&situation, aim).with_width(64);
-            search.think(nodes);
-            search
-        };
-        slowest = slowest.max(fastest(3, || situation.path(think(SLICE_NODES).best()?)));
-        seconds += fastest(2, || think(u32::MAX));
-        let search = think(u32::MAX);
+        let think = || Search::new(&situation, aim).with_width(64).finished();
+        seconds += fastest(2, think);
+        let search = think();
         nodes += search.nodes();
         for action in situation.path(search.best().unwrap()).unwrap() {
             game.act(0, action);
         }
     }
-    let (speed, slowest) = (nodes as f64 / seconds / 1e6, slowest * 1e3);
-    println!("{aim:?} search: {speed:.1} million nodes a second, slowest slice {slowest:.2} ms");
+    println!("{aim:?} search: {:.1} million nodes a second", nodes as f64 / seconds / 1e6);
 }

@@ -5,12 +5,12 @@
 #[path = "../tests/coach/games.rs"]
 mod games;
 
-use games::{Recording, after, engine_move, hard_drops, holes, judged, opponent_game, reviewed};
+use games::{Play, after, engine_move, hard_drops, holes, judged, opponent_game, reviewed};
 use rand_pcg::{Pcg32, rand_core::Rng};
 use std::process::ExitCode;
 use std::time::Instant;
 use tetro_bot::{Aim, Grade, Move, Opponent};
-use tetro_core::{Game, Mode, Setup};
+use tetro_core::{Game, Mode, Recording, Setup};
 
 /// A mode for each aim.
 const MODES: [Mode; 4] = [Mode::Classic, Mode::Sprint, Mode::Dig, Mode::Ultra];
@@ -61,12 +61,12 @@ fn tally(
             let mut game = Recording::new(setup);
             seed += 1;
             while let Some(situation) = game.situation()
-                && game.run.player().stats().placed < 110
+                && game.run().player().stats().placed < 110
                 && tally.count() < per_mode
             {
                 let sound = engine_move(&situation, aim, width);
                 if let Some(played) = pick(&game, sound) {
-                    tally.0[judged(game.run.player(), aim, played).grade as usize] += 1;
+                    tally.0[judged(game.run().player(), aim, played).grade as usize] += 1;
                 }
                 game.play(sound);
             }
@@ -79,7 +79,7 @@ fn tally(
 
 /// At every seventh piece, a random plain drop of it that makes a hole where the sound move makes none.
 fn plant(recording: &Recording, sound: Move, random: &mut Pcg32) -> Option<Move> {
-    let game: &Game = recording.run.player();
+    let game: &Game = recording.run().player();
     let adds_hole =
         |choice| holes(&after(game, choice)).len() > holes(&game.position().board).len();
     let mut errors = recording.situation()?.moves();

@@ -19,7 +19,7 @@ fn main() {
             setup.goal = 0;
             let (mut run, mut upper) = (Run::new(&setup), Opponent::new(level, seed));
             let mut lower = (level > 1).then(|| Opponent::new(level - 1, !seed));
-            common::duel(&mut run, [Some(&mut upper), lower.as_mut()], 1, LONGEST_MS);
+            common::duel(&mut run, [Some(&mut upper), lower.as_mut()], LONGEST_MS);
             wins += u32::from(run.ending() == Some(Ending::Completed));
             placed += run.player().stats().placed;
             attack += run.player().stats().attack;

@@ -5,8 +5,11 @@ mod play;
 
 use play::{argument, turn};
 use std::time::{Duration, Instant};
-use tetro_bot::{Aim, SLICE_NODES, Search};
+use tetro_bot::{Aim, Search};
 use tetro_core::{Mode, Run, Setup, Side};
+
+/// How many nodes to think between looks at the clock.
+const SLICE_NODES: u32 = 1_500;
 
 fn main() {
     let (pieces, time) = (argument(1, 10_000), Duration::from_millis(argument(2, 20).into()));

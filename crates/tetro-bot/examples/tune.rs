@@ -92,9 +92,7 @@ impl Player {
             let few = [slip, slip >> 8, slip >> 16].map(|pick| moves[pick as usize % moves.len()]);
             search = search.with_first_moves(&few);
         }
-        search = search.with_width(self.width);
-        search.think(u32::MAX);
-        search
+        search.with_width(self.width).finished()
     }
 
     /// How well it serves its aim in a game alone. Except in attack, it slips as people do: at times

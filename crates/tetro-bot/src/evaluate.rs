@@ -40,9 +40,8 @@ pub fn evaluate(state: &State, coming_ts: u8, weights: &Weights) -> i32 {
 /// The cells that are filled or covered.
 #[inline(always)]
 fn shade_of(board: &Board, height: usize) -> [u64; BANDS] {
-    let (mut shade, mut above, mut i) = ([0; BANDS], 0, height.div_ceil(ROWS).min(BANDS));
-    while i > 0 {
-        i -= 1;
+    let (mut shade, mut above) = ([0; BANDS], 0);
+    for i in (0..height.div_ceil(ROWS).min(BANDS)).rev() {
         above = band::shade(board.band(i), above);
         shade[i] = above;
     }
@@ -120,17 +119,16 @@ impl Sum<'_> {
         // The well is the lowest column.
         let lowest = shade.iter().find(|&&band| band != FULL);
         let x = lowest.map_or(0, |band| band.trailing_ones() as usize % WIDTH);
-        let (mut below, mut i) = (Below::default(), 0);
-        while i < shade.len() {
+        let mut below = Below::default();
+        for (i, &shade) in shade.iter().enumerate() {
             let solid = board.band(i);
             self.add_cells(Feature::Cells, solid);
             let edges = ((solid ^ left(solid)) & !RIGHT).count_ones() as i32;
             self.add(Feature::RowEdges, edges - (solid & (LEFT | RIGHT)).count_ones() as i32);
-            if (solid ^ shade[i]) | below.over_holes != 0 {
-                self.add_holes(solid, shade[i], &mut below);
+            if (solid ^ shade) | below.over_holes != 0 {
+                self.add_holes(solid, shade, &mut below);
             }
-            self.add_surface(solid, shade[i], LEFT << x, &mut below);
-            i += 1;
+            self.add_surface(solid, shade, LEFT << x, &mut below);
         }
         use Feature::{Well0, Well1, Well2, Well3, Well4};
         self.add([Well0, Well1, Well2, Well3, Well4][x.min(WIDTH - 1 - x)], 1);

@@ -1,8 +1,8 @@
 //! Counting the presses beyond the fewest that a placement needs.
 
-use crate::coach::{Press, Routes, fall_us};
-use crate::path::is_open_above;
+use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_open_above};
 use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
 use tetro_core::{Action, Device, Event, Input, Lock, Placement, Position, Run, Side, Spin};
 
 /// The shortest presses assume a free piece, so it must stay clear of the stack for this long.
@@ -11,7 +11,7 @@ const STEERING_US: u32 = 500_000;
 const HEADROOM: u32 = 18;
 
 /// A piece that took more presses than it needed. Only moves and turns count.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
     /// How many it took.
     pub pressed: u32,
@@ -97,7 +97,7 @@ impl Finesse {
         let empty = Position::default();
         // Near the floor the presses are the same, and the drops are quicker to work out.
         let start = Placement { y: 1, ..Placement::spawn(lock.placement.piece) };
-        let routes = Routes::new(&empty, start, u32::MAX);
+        let mut routes = Routes::by_hand(&empty, start, NO_GRAVITY);
         let Some(shortest) = routes.to(empty.dropped(lock.placement), Spin::None) else { return };
         self.graded += 1;
         if let extra @ 1.. = self.pressed.saturating_sub(shortest.len() as u32) {

@@ -7,15 +7,11 @@ use crate::band::{self, BANDS, BITS, FULL, ROWS};
 use crate::cells::Cells;
 use tetro_core::{Board, HEIGHT, Piece, Placement, Rotation, Turn, WIDTH};
 
-/// A copy of the flood for each piece and each low height makes its shifts constants and keeps its
-/// sets in registers. The page does without, for size.
-pub const SPECIALISED: bool = !cfg!(target_family = "wasm");
-
 /// `for index in 0..count`, but written out if the count is at most `most`. Left to itself, the
 /// compiler keeps a loop with a long body, and then nothing in it is constant.
 macro_rules! unrolled {
     ($index:ident in $count:expr, [$($value:literal)+], $body:block) => {
-        if SPECIALISED && $count <= [$($value),+].len() {
+        if $count <= [$($value),+].len() {
             $(if $value < $count {
                 let $index: usize = $value;
                 $body

@@ -7,10 +7,7 @@
 //!
 //! let mut game = Game::new(Rules::default(), 7);
 //! let situation = Situation::of(&game).unwrap();
-//! let mut search = Search::new(&situation, Aim::Attack).with_width(8);
-//! while !search.is_done() {
-//!     search.think(1_000);
-//! }
+//! let search = Search::new(&situation, Aim::Attack).with_width(8).finished();
 //! for action in situation.path(search.best().unwrap()).unwrap() {
 //!     game.act(0, action);
 //! }
@@ -29,21 +26,19 @@ mod flood;
 mod layer;
 mod moves;
 mod opponent;
-mod path;
-mod playhead;
 mod profiles;
+mod routes;
 mod search;
 mod situation;
 mod slot;
 mod state;
 mod weights;
 
-pub use coach::{Claim, Grade, Hint, Judge, Outline, Press, Reason, Review, Verdict};
+pub use coach::{Claim, Decision, Grade, Hint, Outline, Reason, Review, Verdict};
 pub use finesse::{Fault, Finesse};
 pub use moves::{Moves, perft};
-pub use opponent::Opponent;
-pub use path::{path, same_cells};
-pub use playhead::{Playhead, Tick};
-pub use search::{SLICE_NODES, Search, TOPPED_OUT};
+pub use opponent::{MoveRequest, Opponent};
+pub use routes::{Press, path, same_cells};
+pub use search::{Search, TOPPED_OUT};
 pub use situation::{Move, Situation};
 pub use weights::{Aim, Weights};

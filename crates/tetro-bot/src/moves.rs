@@ -1,7 +1,7 @@
 //! The move generator.
 
 use crate::band::{self, BANDS, ROWS};
-use crate::flood::{Flood, SPECIALISED, Sets, at_corner, silhouettes};
+use crate::flood::{Flood, Sets, at_corner, silhouettes};
 use alloc::vec::Vec;
 use tetro_core::Turn::{Anticlockwise, Clockwise};
 use tetro_core::{Piece, Placement, Position, Spin, VISIBLE_HEIGHT};
@@ -66,12 +66,14 @@ impl Moves {
         // Only an I drops two rows as it turns.
         let rows = height + if piece == Piece::I { 2 } else { 1 };
         match rows.div_ceil(ROWS) {
-            1 if SPECIALISED => Self::specialised::<1>(position, piece),
-            2 if SPECIALISED => Self::specialised::<2>(position, piece),
+            1 => Self::specialised::<1>(position, piece),
+            2 => Self::specialised::<2>(position, piece),
             bands => Self::general(position, bands, piece, None),
         }
     }
 
+    /// A copy of the flood for each piece and each low height makes its shifts constants and keeps
+    /// its sets in registers.
     fn specialised<const N: usize>(position: &Position, piece: Piece) -> Self {
         match piece {
             Piece::I => Self::flood(position, N, Piece::I, None),
@@ -113,7 +115,7 @@ impl Moves {
             let mut corners = self.corners[n] & flood.cornered(n % 4, n / 4);
             while let Some(corner) = band::pop(&mut corners, n / 4) {
                 let (place, mut best) = (at_corner(self.piece, n % 4, corner), Spin::None);
-                for &(turn, back) in &[(Clockwise, Anticlockwise), (Anticlockwise, Clockwise)] {
+                for (turn, back) in [(Clockwise, Anticlockwise), (Anticlockwise, Clockwise)] {
                     let rotation = place.rotation.turned(back);
                     for &(dx, dy) in self.piece.kicks(rotation, turn) {
                         let from = Placement { rotation, ..place.shifted(-dx, -dy) };
@@ -162,7 +164,7 @@ impl ExactSizeIterator for Moves {}
 pub fn perft(position: &Position, queue: &[Piece]) -> u64 {
     let Some((&piece, rest)) = queue.split_first() else { return 1 };
     let mut count = 0;
-    for (placement, spin) in &mut Moves::from_spawn(position, piece) {
+    for (placement, spin) in Moves::from_spawn(position, piece) {
         let mut after = *position;
         after.lock(placement, spin);
         count += match *rest {

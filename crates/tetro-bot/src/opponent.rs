@@ -1,10 +1,14 @@
 //! The other player in Versus. It sees what a player sees, and plays by timed actions.
 
-use crate::path::is_open_above;
-use crate::{Aim, Move, SLICE_NODES, Search, Situation};
+use crate::routes::is_open_above;
+use crate::{Aim, Move, Search, Situation};
 use alloc::vec::Vec;
 use rand_pcg::{Pcg32, rand_core::Rng};
+use serde::{Deserialize, Serialize};
 use tetro_core::{Action, Game, Placement};
+
+/// The opponent's random numbers are not those that deal the pieces or the garbage.
+const STREAM: u64 = 3;
 
 /// How one level plays.
 struct Skill {
@@ -37,23 +41,53 @@ static SKILLS: [Skill; 8] = [
     skill([190, 24], Aim::Attack, 6, 256, 100, true),
 ];
 
-/// A computer player.
+impl Skill {
+    /// A level's, or that of the nearest level there is.
+    fn of(level: u8) -> &'static Self {
+        &SKILLS[usize::from(level.clamp(1, Opponent::LEVELS)) - 1]
+    }
+}
+
+/// A computer player, which leaves its thinking to the caller.
 ///
-/// Call [`Opponent::think`] between frames. When the game's clock reaches
-/// [`Opponent::deadline`], call [`Opponent::act`] and apply the action at that time.
+/// Pass [`MoveRequest::answer`] of each [`Opponent::request`] to [`Opponent::take`]. When the
+/// game's clock reaches [`Opponent::deadline`], call [`Opponent::act`] and apply the action at that
+/// time.
+///
+/// ```
+/// # use tetro_bot::Opponent;
+/// # use tetro_core::{Game, Rules};
+/// let (mut game, mut opponent) = (Game::new(Rules::default(), 7), Opponent::new(3, 7));
+/// while game.stats().placed < 5 {
+///     if let Some(request) = opponent.request(&game) {
+///         opponent.take(&request, request.answer());
+///     }
+///     let at = opponent.deadline().unwrap();
+///     game.advance(at);
+///     if let Some(action) = opponent.act(&game) {
+///         game.act(at, action);
+///     }
+/// }
+/// assert_eq!(game.ending(), None);
+/// ```
+#[derive(Clone)]
 pub struct Opponent {
-    skill: &'static Skill,
+    level: u8,
     random: Pcg32,
     /// How many pieces had locked when the plan was made.
     placed: u32,
     plan: Plan,
-    deadline: Option<u32>,
+    /// When its next press is due. `None` once its game is over.
+    due: Option<u32>,
 }
 
+#[derive(Clone)]
 enum Plan {
-    /// It has not seen the piece yet.
-    None,
-    Thinking(alloc::boxed::Box<Search>),
+    /// It has not looked at its game yet.
+    Unstarted,
+    /// The pause before the next piece is running, but it has not seen that piece.
+    Pausing,
+    Waiting(MoveRequest),
     Steering {
         target: Move,
         /// The presses that are left.
@@ -61,6 +95,38 @@ enum Plan {
         /// Where the piece must be for them to work. Gravity may have had other ideas.
         expected: Option<Placement>,
     },
+    /// There was no move to be found.
+    Dropping,
+}
+
+/// All that an opponent's choice of one move depends on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveRequest {
+    situation: Situation,
+    level: u8,
+    /// Decides which moves are overlooked.
+    seed: u32,
+}
+
+impl MoveRequest {
+    /// Searches for the move, with the same result on any machine.
+    pub fn answer(&self) -> Option<Move> {
+        let Skill { aim, depth, width, notices, adept, .. } = *Skill::of(self.level);
+        let (situation, mut random) = (&self.situation, Pcg32::new(self.seed.into(), STREAM));
+        let mut noticed = situation.moves();
+        noticed.retain(|choice| {
+            (adept || !choice.hold && is_open_above(&situation.position, choice.placement))
+                && random.next_u32() % 100 < notices.into()
+        });
+        let mut search = Search::new(situation, aim).with_depth(depth.into()).with_width(width);
+        if !noticed.is_empty() {
+            search = search.with_first_moves(&noticed);
+        }
+        if !adept {
+            search = search.without_hold();
+        }
+        search.finished().best()
+    }
 }
 
 impl Opponent {
@@ -69,106 +135,100 @@ impl Opponent {
 
     /// An opponent of a level, or of the nearest there is. It can take over a game at any moment.
     pub fn new(level: u8, seed: u64) -> Self {
-        let skill = &SKILLS[usize::from(level.clamp(1, Self::LEVELS)) - 1];
-        Self { skill, random: Pcg32::new(seed, 3), placed: 0, plan: Plan::None, deadline: Some(0) }
+        let random = Pcg32::new(seed, STREAM);
+        Self { level, random, placed: 0, plan: Plan::Unstarted, due: Some(0) }
     }
 
-    /// Thinks about its game for up to `nodes`; [`SLICE_NODES`] fits between frames.
-    pub fn think(&mut self, game: &Game, nodes: u32) {
+    /// The move that it waits for, if any. That stays the same until it is answered, or its piece
+    /// locks. Ask again whenever the game has changed or the opponent has acted.
+    pub fn request(&mut self, game: &Game) -> Option<MoveRequest> {
         self.look(game);
-        if let Plan::Thinking(search) = &mut self.plan {
-            search.think(nodes);
+        match &self.plan {
+            Plan::Waiting(request) => Some(request.clone()),
+            _ => None,
         }
     }
 
-    /// Whether [`Opponent::think`] has anything to do.
-    pub fn is_thinking(&self) -> bool {
-        match &self.plan {
-            Plan::None => self.deadline.is_some(),
-            Plan::Thinking(search) => !search.is_done(),
-            Plan::Steering { .. } => false,
+    /// Takes the answer to a request, unless it no longer waits for that one.
+    pub fn take(&mut self, request: &MoveRequest, answer: Option<Move>) {
+        if matches!(&self.plan, Plan::Waiting(awaited) if awaited == request) {
+            let steering = |target| Plan::Steering { target, actions: Vec::new(), expected: None };
+            self.plan = answer.map_or(Plan::Dropping, steering);
         }
     }
 
     /// When it next wants to act, by the game's clock. A time that has passed means at once, and
-    /// `None` that its game is over.
+    /// `None` that it waits for an answer or that its game is over.
     pub fn deadline(&self) -> Option<u32> {
-        self.deadline
+        self.due.filter(|_| !matches!(self.plan, Plan::Waiting(_)))
     }
 
     /// Its action, if it has one, in a game that has been advanced to the deadline.
     /// The next deadline is always later than the game's clock.
     pub fn act(&mut self, game: &Game) -> Option<Action> {
         self.look(game);
-        if self.deadline? > game.clock() {
+        if self.deadline()? > game.clock() {
             return None;
         }
-        let action = Situation::of(game).map(|situation| self.next_action(&situation));
-        let wait = match action {
-            Some(Action::Down) => self.skill.press_ms / 4,
-            Some(Action::HardDrop) => {
-                self.plan = Plan::None;
-                self.pause()
-            }
-            _ => self.skill.press_ms,
-        };
-        self.deadline = Some(game.clock().saturating_add(wait.into()));
+        let action = Situation::of(game).and_then(|situation| self.next_action(situation));
+        let press_ms = Skill::of(self.level).press_ms;
+        match action {
+            Some(Action::HardDrop) => self.pause(game),
+            Some(Action::Down) => self.wait(game, press_ms / 4),
+            _ => self.wait(game, press_ms),
+        }
         action
     }
 
     /// Starts on a new piece, if there is one.
     fn look(&mut self, game: &Game) {
-        let placed = game.stats().placed;
         if game.ending().is_some() {
-            (self.plan, self.deadline) = (Plan::None, None);
-        } else if (matches!(self.plan, Plan::None) || placed != self.placed)
-            && let Some(situation) = Situation::of(game)
-        {
+            (self.plan, self.due) = (Plan::Pausing, None);
+            return;
+        }
+        let placed = game.stats().placed;
+        let is_new = core::mem::replace(&mut self.placed, placed) != placed;
+        match self.plan {
             // After its own hard drop the pause is already running.
-            if self.deadline == Some(0) || !matches!(self.plan, Plan::None) {
-                self.deadline = Some(game.clock().saturating_add(self.pause().into()));
-            }
-            (self.placed, self.plan) = (placed, self.consider(&situation));
+            Plan::Pausing => {}
+            Plan::Unstarted => self.pause(game),
+            _ if is_new => self.pause(game),
+            _ => return,
+        }
+        if let Some(situation) = Situation::of(game) {
+            self.ask(situation);
         }
     }
 
-    fn pause(&mut self) -> u16 {
-        let pause = self.skill.pause_ms;
-        pause - pause / 4 + (self.random.next_u32() % u32::from(pause / 2)) as u16
+    fn pause(&mut self, game: &Game) {
+        let usual = Skill::of(self.level).pause_ms;
+        let pause = usual - usual / 4 + (self.random.next_u32() % u32::from(usual / 2)) as u16;
+        self.plan = Plan::Pausing;
+        self.wait(game, pause);
     }
 
-    fn consider(&mut self, situation: &Situation) -> Plan {
-        let Skill { aim, depth, width, notices, adept, .. } = *self.skill;
-        let mut search = Search::new(situation, aim).with_depth(depth.into()).with_width(width);
-        let noticed = situation.moves_where(&mut |choice| {
-            (adept || !choice.hold && is_open_above(&situation.position, choice.placement))
-                && self.random.next_u32() % 100 < notices.into()
-        });
-        if !noticed.is_empty() {
-            search = search.with_first_moves(&noticed);
-        }
-        Plan::Thinking(if adept { search } else { search.without_hold() }.into())
+    fn wait(&mut self, game: &Game, ms: u16) {
+        self.due = Some(game.clock().saturating_add(ms.into()));
     }
 
-    fn next_action(&mut self, situation: &Situation) -> Action {
-        // A second try, for when the piece has fallen past the way to its place.
-        for _ in 0..2 {
-            if let Some(action) = self.steer(situation) {
-                return action;
-            }
-            self.plan = self.consider(situation);
+    fn ask(&mut self, situation: Situation) {
+        let seed = self.random.next_u32();
+        self.plan = Plan::Waiting(MoveRequest { situation, level: self.level, seed });
+    }
+
+    fn next_action(&mut self, situation: Situation) -> Option<Action> {
+        if matches!(self.plan, Plan::Dropping) {
+            return Some(Action::HardDrop);
         }
-        Action::HardDrop
+        let action = self.steer(&situation);
+        if action.is_none() {
+            // The piece has fallen past the way to its place.
+            self.ask(situation);
+        }
+        action
     }
 
     fn steer(&mut self, situation: &Situation) -> Option<Action> {
-        if let Plan::Thinking(search) = &mut self.plan {
-            if search.nodes() == 0 {
-                search.think(SLICE_NODES / 2);
-            }
-            self.plan =
-                Plan::Steering { target: search.best()?, actions: Vec::new(), expected: None };
-        }
         let Plan::Steering { target, actions, expected } = &mut self.plan else { return None };
         if core::mem::take(&mut target.hold) {
             return Some(Action::Hold);

@@ -5,15 +5,13 @@
 
 use crate::evaluate::evaluate;
 use crate::layer::{Candidate, Explored, Layer};
-use crate::path::is_open_above;
+use crate::routes::is_open_above;
 use crate::state::State;
 use crate::weights::Feature;
 use crate::{Aim, Move, Moves, Situation, Weights};
 use alloc::vec::Vec;
 use tetro_core::{Piece, Placement, Spin, VISIBLE_HEIGHT};
 
-/// How many nodes to think at a time between frames.
-pub const SLICE_NODES: u32 = 1_500;
 /// A line that tops out is worth about this, and more the later it does. No other comes near.
 pub const TOPPED_OUT: i32 = -1_000_000;
 
@@ -111,6 +109,13 @@ impl Search {
         }
     }
 
+    /// The search, once it has thought to the end.
+    #[must_use]
+    pub fn finished(mut self) -> Self {
+        self.think(u32::MAX);
+        self
+    }
+
     /// Whether more thinking would change nothing.
     pub fn is_done(&self) -> bool {
         self.passes >= self.width
@@ -139,9 +144,10 @@ impl Search {
         for layer in self.layers.iter().rev() {
             let Some(candidate) = step.or(layer.best) else { continue };
             let (placement, spin) = candidate.placement();
-            line.insert(0, Move { placement, spin, hold: false });
+            line.push(Move { placement, spin, hold: false });
             step = Some(layer.explored[candidate.parent()].source);
         }
+        line.reverse();
         let mut pieces = self.situation.previews.iter().copied();
         let (mut falling, mut held) = (Some(self.situation.piece.piece), self.situation.hold);
         for step in &mut line {
@@ -161,17 +167,15 @@ impl Search {
         if held.is_some() {
             self.queue.insert(0, piece.piece);
         }
-        for _ in 0..self.depth.min(self.queue.len()).max(1) {
-            self.layers.push(Layer::default());
-        }
+        self.layers.resize_with(self.depth.min(self.queue.len()).max(1), Layer::default);
         let (incoming, garbage) = (incoming.min(40) as u8, garbage.min(40) as u8);
         let spare = held.unwrap_or(piece.piece);
         let state = State { position, spare, incoming, risen: 0, garbage };
         self.layers[0].explored.push(Explored { state, earned: 0, source: Candidate::default() });
         let first_moves = self.first_moves.take().unwrap_or_else(|| self.situation.moves());
-        for &Move { placement, spin, hold } in &first_moves {
+        for Move { placement, spin, hold } in first_moves {
             if (self.holds || !hold) && position.board.fits(placement) {
-                self.judge(0, &mut core::iter::once((placement, spin)));
+                self.judge(0, [(placement, spin)]);
             }
         }
     }
@@ -189,16 +193,16 @@ impl Search {
             }
             layer.explored.push(Explored { state, earned, source });
             let next = self.queue[depth + 1];
-            self.judge(depth + 1, &mut Moves::from_spawn(&state.position, state.spare));
+            self.judge(depth + 1, Moves::from_spawn(&state.position, state.spare));
             if self.holds && next != state.spare {
-                self.judge(depth + 1, &mut Moves::from_spawn(&state.position, next));
+                self.judge(depth + 1, Moves::from_spawn(&state.position, next));
             }
             return;
         }
     }
 
     /// Values moves from a layer's newest state.
-    fn judge(&mut self, depth: usize, moves: &mut dyn Iterator<Item = (Placement, Spin)>) {
+    fn judge(&mut self, depth: usize, moves: impl IntoIterator<Item = (Placement, Spin)>) {
         let index = self.layers[depth].explored.len() - 1;
         let parent = self.layers[depth].explored[index];
         let coming = self.queue.get(depth + 1..).unwrap_or_default();

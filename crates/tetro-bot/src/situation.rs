@@ -2,10 +2,11 @@
 
 use crate::{Moves, path};
 use alloc::vec::Vec;
-use tetro_core::{Action, Game, Piece, Placement, Position, Spin};
+use serde::{Deserialize, Serialize};
+use tetro_core::{Action, Game, Lock, Piece, Placement, Position, Spin};
 
 /// One turn: a hold or none, then a piece locked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     /// Where the piece locks.
     pub placement: Placement,
@@ -15,8 +16,14 @@ pub struct Move {
     pub hold: bool,
 }
 
+impl From<Lock> for Move {
+    fn from(lock: Lock) -> Self {
+        Self { placement: lock.placement, spin: lock.clear.spin, hold: lock.held }
+    }
+}
+
 /// What a player can see.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     /// The board, combo and back-to-back.
     pub position: Position,
@@ -52,24 +59,14 @@ impl Situation {
 
     /// Every move, but for those that hold only to get the same piece back.
     pub fn moves(&self) -> Vec<Move> {
-        self.moves_where(&mut |_| true)
-    }
-
-    /// Those of [`Situation::moves`] that are wanted.
-    pub(crate) fn moves_where(&self, is_wanted: &mut dyn FnMut(Move) -> bool) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for &hold in &[false, true] {
-            let Some(start) = self.start(hold) else { continue };
-            if !hold || start.piece != self.piece.piece {
-                for (placement, spin) in Moves::from(&self.position, start) {
-                    let choice = Move { placement, spin, hold };
-                    if is_wanted(choice) {
-                        moves.push(choice);
-                    }
-                }
-            }
-        }
-        moves
+        let from = |start: Placement, hold| {
+            let places = Moves::from(&self.position, start);
+            places.map(move |(placement, spin)| Move { placement, spin, hold })
+        };
+        let other = self.start(true).filter(|other| other.piece != self.piece.piece);
+        from(self.piece, false)
+            .chain(other.into_iter().flat_map(|start| from(start, true)))
+            .collect()
     }
 
     /// The inputs that play a move: its hold, if it has one, then as [`path`].
@@ -82,7 +79,7 @@ impl Situation {
     }
 
     /// The piece in play after a hold, or after none.
-    fn start(&self, hold: bool) -> Option<Placement> {
+    pub(crate) fn start(&self, hold: bool) -> Option<Placement> {
         if !hold {
             return Some(self.piece);
         }

@@ -6,9 +6,8 @@ use tetro_core::{Board, Piece, Placement, Rotation};
 
 /// The lowest slot. Each has a mouth: a covered cell with open sky beside it.
 pub fn find_slot(board: &Board, shade: &[u64; BANDS]) -> Option<Placement> {
-    let mut i = 0;
-    while i < BANDS && shade[i] != 0 {
-        let (holes, sky) = (shade[i] ^ board.band(i), shade[i] ^ band::FULL);
+    for (i, &shade) in shade.iter().take_while(|&&shade| shade != 0).enumerate() {
+        let (holes, sky) = (shade ^ board.band(i), shade ^ band::FULL);
         // Either kind of slot has room for a flat T across its mouth.
         let free = holes | sky;
         let opens_right = holes & band::left(sky & band::left(free));
@@ -20,7 +19,6 @@ pub fn find_slot(board: &Board, shade: &[u64; BANDS]) -> Option<Placement> {
                 return slot;
             }
         }
-        i += 1;
     }
     None
 }

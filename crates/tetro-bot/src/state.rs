@@ -1,9 +1,7 @@
 //! A moment in a line of play, and what a move from it earns.
 
 use crate::weights::{Feature, Weights};
-use tetro_core::{Piece, Placement, Position, Spin};
-
-const MOST_RISING_AT_ONCE: u8 = 8;
+use tetro_core::{MAX_RISING_ROWS, Piece, Placement, Position, Spin};
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -30,7 +28,7 @@ impl State {
             _ => 0,
         };
         if clear.rows == 0 {
-            let rising = self.incoming.min(MOST_RISING_AT_ONCE);
+            let rising = self.incoming.min(MAX_RISING_ROWS);
             self.incoming -= rising;
             self.risen += rising;
             return spent;

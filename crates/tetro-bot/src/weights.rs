@@ -2,10 +2,11 @@
 
 pub(crate) use crate::profiles::Feature;
 use crate::profiles::{NAMES, PROFILES};
+use serde::{Deserialize, Serialize};
 use tetro_core::Mode;
 
 /// What counts as playing well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// Spins, quads and back-to-backs, for garbage or for the full score.
     Attack,

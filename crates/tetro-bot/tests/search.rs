@@ -14,12 +14,6 @@ fn search(game: &Game, aim: Aim) -> Search {
     Search::new(&Situation::of(game).unwrap(), aim).with_width(12)
 }
 
-fn finished(mut search: Search) -> Search {
-    search.think(u32::MAX);
-    assert!(search.is_done());
-    search
-}
-
 fn play(game: &mut Game, choice: Move) {
     let actions: Vec<Action> = Situation::of(game).unwrap().path(choice).unwrap();
     for action in actions {
@@ -31,7 +25,7 @@ fn play(game: &mut Game, choice: Move) {
 fn play_out(mode: Mode, pieces: u32) -> Game {
     let mut game = Game::new(Setup::new(mode, 3).rules(), 3);
     while game.stats().placed < pieces && game.ending().is_none() {
-        let best = finished(search(&game, Aim::of(mode))).best().unwrap();
+        let best = search(&game, Aim::of(mode)).finished().best().unwrap();
         play(&mut game, best);
     }
     game
@@ -40,7 +34,7 @@ fn play_out(mode: Mode, pieces: u32) -> Game {
 #[test]
 fn slicing_changes_nothing_and_no_slice_runs_far_over() {
     let game = play_out(Mode::Ultra, 20);
-    let (whole, mut sliced) = (finished(search(&game, Aim::Attack)), search(&game, Aim::Attack));
+    let (whole, mut sliced) = (search(&game, Aim::Attack).finished(), search(&game, Aim::Attack));
     while !sliced.is_done() {
         let before = sliced.nodes();
         sliced.think(7);
@@ -53,7 +47,7 @@ fn slicing_changes_nothing_and_no_slice_runs_far_over() {
 fn the_line_can_be_played_with_the_holds_that_it_states() {
     let mut game = game(&[], "");
     for round in 0..40 {
-        let line = finished(search(&game, Aim::Attack)).line();
+        let line = search(&game, Aim::Attack).finished().line();
         assert_eq!(line.len(), 5 + usize::from(game.hold().is_some()), "round {round}");
         line.into_iter().for_each(|choice| play(&mut game, choice));
     }
@@ -64,10 +58,10 @@ fn a_spent_or_forbidden_hold_is_not_used() {
     let rows = ["GGGGGGGGG."; 4];
     let mut spent = game(&rows, "ISZSZSZ");
     spent.act(0, Action::Hold);
-    assert!(!finished(search(&spent, Aim::Dig)).best().unwrap().hold);
+    assert!(!search(&spent, Aim::Dig).finished().best().unwrap().hold);
     let free = game(&rows, "SIZSZSZ");
-    assert!(finished(search(&free, Aim::Dig).with_depth(1)).best().unwrap().hold);
-    let line = finished(search(&free, Aim::Dig).without_hold()).line();
+    assert!(search(&free, Aim::Dig).with_depth(1).finished().best().unwrap().hold);
+    let line = search(&free, Aim::Dig).without_hold().finished().line();
     assert!(line.iter().all(|choice| !choice.hold));
 }
 
@@ -76,24 +70,24 @@ fn an_exhaustive_search_is_worth_its_best_forced_first_move() {
     let game = play_out(Mode::Ultra, 11);
     let exhaustive = || search(&game, Aim::Attack).with_depth(2).with_width(500);
     let values = Situation::of(&game).unwrap().moves().into_iter().map(|first| {
-        let forced = finished(exhaustive().with_first_moves(&[first]));
+        let forced = exhaustive().with_first_moves(&[first]).finished();
         assert_eq!(forced.best(), Some(first));
         forced.value()
     });
-    assert_eq!(values.max().unwrap(), finished(exhaustive()).value());
+    assert_eq!(values.max().unwrap(), exhaustive().finished().value());
 }
 
 #[test]
 fn only_the_attack_aim_asks_for_a_spin() {
     let game = game(&["GG........", "G...GGGGGG", "GG.GGGGGGG"], "TOOOOO");
-    let spin = |aim| finished(search(&game, aim).without_hold()).best().unwrap().spin;
+    let spin = |aim| search(&game, aim).without_hold().finished().best().unwrap().spin;
     assert_eq!((spin(Aim::Attack), spin(Aim::Classic)), (Spin::Full, Spin::None));
 }
 
 #[test]
 fn incoming_garbage_that_would_end_the_game_is_foreseen() {
     let mut situation = Situation::of(&game(&["G.GGGGGG.G"; 14], "OOOOOO")).unwrap();
-    let value = |seen: &Situation| finished(Search::new(seen, Aim::Attack).with_depth(2)).value();
+    let value = |seen: &Situation| Search::new(seen, Aim::Attack).with_depth(2).finished().value();
     assert!(value(&situation).unwrap() > TOPPED_OUT / 2);
     situation.incoming = 8;
     assert_eq!(value(&situation), Some(TOPPED_OUT));

@@ -9,7 +9,7 @@ use tetro_core::{Action, Game, Replay, Turn, WIDTH};
 
 /// Reviews a replay and prints what the coach found.
 pub fn run(replay: Replay, json: bool, out: &mut impl Write) -> Result<()> {
-    let (mut review, progress) = (Review::new(&replay), ProgressBar::no_length());
+    let (mut review, progress) = (Review::new(replay), ProgressBar::no_length());
     while !review.is_done() {
         review.work();
         progress.set_length(review.total() as u64);

@@ -131,10 +131,7 @@ fn covers(
     };
     let is_open = other.covered.iter().all(|cell| cell.0 != well);
     let blocks = is_open && this.covered.iter().filter(is_waiting).count() >= 2;
-    marked.clear();
-    for &cell in this.covered.iter().filter(|cell| !blocks || cell.0 == well) {
-        marked.push(cell);
-    }
+    *marked = this.covered.iter().copied().filter(|cell| !blocks || cell.0 == well).collect();
     Some(if blocks {
         Claim::BlocksWell { column: well as u8 }
     } else {
@@ -180,8 +177,6 @@ fn needs_i(
         let was_shallow = before.depth(x).max(other.surface.depth(x)) < SHAFT;
         x != after.well() && after.depth(x) >= SHAFT && was_shallow
     })?;
-    for row in 0..after.depth(x) {
-        marked.push((x, after.height(x) + row));
-    }
+    marked.extend((0..after.depth(x)).map(|row| (x, after.height(x) + row)));
     Some(Claim::NeedsI { column: x as u8 })
 }

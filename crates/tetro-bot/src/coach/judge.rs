@@ -1,13 +1,13 @@
 //! Grading one placement.
 
 use super::explain::explain;
-use super::probe::{Choice, FINISH_PIECES, Line, Probe};
+use super::probe::{Choice, FINISH_PIECES, Line};
 use super::surface::standing;
 use super::verdict::{BEST, GOOD, INACCURACY, follow_up};
 use super::{Grade, Verdict};
-use crate::{Aim, Move, Situation, same_cells};
-use alloc::{vec, vec::Vec};
-use tetro_core::{Game, Placement, Position, Turn};
+use crate::{Move, same_cells};
+use alloc::vec::Vec;
+use tetro_core::{Placement, Position, Turn};
 
 /// A move is plain if at a glance it is within this of the best.
 const PLAIN: i32 = 150;
@@ -20,121 +20,78 @@ const MAX_LOSS: i32 = 9_999;
 /// How many pieces to show after the better move.
 const FOLLOW_UP: usize = 3;
 
-/// Grades one placement, a slice at a time.
-pub struct Judge {
-    choice: Choice,
+/// The played move beside the best that has been found.
+struct Comparison<'a> {
+    choice: &'a Choice,
     played: Move,
-    stage: Stage,
-    probe: Probe,
     /// The line to compare with, and the best that starts with the played move.
     top: Line,
     own: Line,
     /// The highest value of any line so far.
     peak: i32,
-    pub(super) verdict: Option<Verdict>,
 }
 
-/// The first moves of each search, in order. Only an error goes past `Best`.
-#[derive(Clone, Copy)]
-enum Stage {
-    All,
-    Played,
-    /// Those that look right at a glance, which a player can learn from.
-    Plain,
-    /// The best move alone, so that it is searched just as the played one was.
-    Best,
-    /// Those that a slip of the hand could have missed.
-    Near,
-    SamePiece,
-}
-
-impl Judge {
-    /// `game` is as the piece appeared, before any hold. `None` if it has no piece falling, or if
-    /// the move does not fit its board.
-    pub fn new(game: &Game, aim: Aim, played: Move) -> Option<Self> {
-        let mut situation = Situation::of(game)?;
-        // A held soft drop may already have pulled the piece down, which the player chose.
-        situation.piece = situation.position.spawn(situation.piece.piece)?;
-        situation.position.board.fits(played.placement).then_some(())?;
-        let choice = Choice::new(game, situation, aim);
-        let (stage, probe) = (Stage::All, choice.probe(choice.moves.clone()));
-        let (top, own) = (Line::default(), Line::default());
-        Some(Self { choice, played, stage, probe, top, own, peak: i32::MIN, verdict: None })
+/// Grades a move that fits the board.
+pub fn judge(choice: &Choice, played: Move) -> Verdict {
+    let (top, own) = (Line::default(), Line::default());
+    let mut comparison = Comparison { choice, played, top, own, peak: i32::MIN };
+    comparison.measure();
+    if !comparison.is_error() {
+        return comparison.verdict(None, false);
     }
+    // The move to show is the good one nearest to what was played: first what a slip of the hand
+    // could have missed, then another place for the same piece.
+    let position = &choice.situation.position;
+    let near =
+        comparison.worth_showing(|other| is_near(position, played.placement, other.placement));
+    if near.is_some() {
+        return comparison.verdict(near, true);
+    }
+    let piece = played.placement.piece;
+    if comparison.top.moves[0].placement.piece == piece {
+        return comparison.verdict(None, false);
+    }
+    let same_piece = comparison.worth_showing(|other| other.placement.piece == piece);
+    comparison.verdict(same_piece, false)
+}
 
-    /// Thinks for one slice.
-    pub fn work(&mut self) {
-        if self.verdict.is_none()
-            && let Some(line) = self.probe.work(&self.choice)
-        {
-            self.take(line);
+impl Comparison<'_> {
+    /// Finds the played move's line, and the one to compare it with.
+    fn measure(&mut self) {
+        let choice = self.choice;
+        self.top = self.probe(&choice.moves);
+        if self.top.moves.first().is_some_and(|&best| is_same(self.played, best)) {
+            self.own = self.top.clone();
+            return;
+        }
+        self.own = self.probe(&[self.played]);
+
+        // A player learns more from a move that looks right at a glance.
+        let least = choice.glance(&choice.moves) - PLAIN;
+        let plain = self.probe_others(|other| choice.glance(&[other]) >= least);
+        if self.gap(&plain, &self.top) > 0 {
+            self.top = plain;
+        }
+
+        // Before it counts as an error, the best move is searched alone, just as the played one was.
+        if self.is_error() {
+            self.top = self.probe(&[self.top.moves[0]]);
         }
     }
 
-    /// The verdict, once there is one.
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_ref()
-    }
-
-    fn take(&mut self, line: Line) {
-        let played = self.played;
+    fn probe(&mut self, first_moves: &[Move]) -> Line {
+        let line = self.choice.probe(first_moves);
         if !line.finishes {
             self.peak = self.peak.max(line.value);
         }
-        match self.stage {
-            Stage::All if line.moves.first().is_some_and(|&best| is_same(played, best)) => {
-                (self.top, self.own) = (line.clone(), line);
-                self.conclude(None, false);
-            }
-            Stage::All => {
-                self.top = line;
-                self.begin(Stage::Played, vec![played]);
-            }
-            Stage::Played => {
-                self.own = line;
-                let least = self.choice.glance(&self.choice.moves) - PLAIN;
-                self.begin_among(Stage::Plain, &|choice, other| choice.glance(&[other]) >= least);
-            }
-            Stage::Plain => {
-                if self.gap(&line, &self.top) > 0 {
-                    self.top = line;
-                }
-                if self.loss(&self.own) <= GOOD {
-                    return self.conclude(None, false);
-                }
-                self.begin(Stage::Best, self.top.moves[..1].to_vec());
-            }
-            Stage::Best => {
-                self.top = line;
-                if self.loss(&self.own) <= GOOD {
-                    return self.conclude(None, false);
-                }
-                self.begin_among(Stage::Near, &|choice, other| {
-                    is_near(&choice.situation.position, played.placement, other.placement)
-                });
-            }
-            Stage::Near if self.is_worth_showing(&line) => self.conclude(Some(line), true),
-            Stage::Near if self.top.moves[0].placement.piece != played.placement.piece => {
-                let piece = played.placement.piece;
-                self.begin_among(Stage::SamePiece, &|_, other| other.placement.piece == piece);
-            }
-            Stage::SamePiece if self.is_worth_showing(&line) => self.conclude(Some(line), false),
-            Stage::Near | Stage::SamePiece => self.conclude(None, false),
-        }
+        line
     }
 
-    fn begin(&mut self, stage: Stage, first_moves: Vec<Move>) {
-        (self.stage, self.probe) = (stage, self.choice.probe(first_moves));
-    }
-
-    fn begin_among(&mut self, stage: Stage, is_wanted: &dyn Fn(&Choice, Move) -> bool) {
-        let mut moves = Vec::new();
-        for &other in &self.choice.moves {
-            if !is_same(self.played, other) && is_wanted(&self.choice, other) {
-                moves.push(other);
-            }
-        }
-        self.begin(stage, moves);
+    /// The best line from the wanted moves, the played one apart.
+    fn probe_others(&mut self, is_wanted: impl Fn(Move) -> bool) -> Line {
+        let mut moves = self.choice.moves.clone();
+        moves.retain(|&other| !is_same(self.played, other) && is_wanted(other));
+        self.probe(&moves)
     }
 
     /// How far one line is ahead of another.
@@ -157,25 +114,30 @@ impl Judge {
         }
     }
 
-    fn loss(&self, line: &Line) -> u32 {
-        let found = self.peak.max(line.value) - line.value;
+    fn loss(&self) -> u32 {
+        let found = self.peak.max(self.own.value) - self.own.value;
         let doubt = if self.top.finishes { MAX_LOSS } else { BENEFIT_OF_DOUBT * found };
-        self.gap(&self.top, line).min(doubt).clamp(0, MAX_LOSS) as u32
+        self.gap(&self.top, &self.own).min(doubt).clamp(0, MAX_LOSS) as u32
     }
 
-    /// Whether a line is good, and clearly better than the played one.
-    fn is_worth_showing(&self, line: &Line) -> bool {
-        !line.moves.is_empty()
-            && self.gap(&self.top, line) <= GOOD.min(self.loss(&self.own) / 3) as i32
+    fn is_error(&self) -> bool {
+        self.loss() > GOOD
     }
 
-    fn conclude(&mut self, nearer: Option<Line>, misdrop: bool) {
+    /// The best line from the wanted moves, if it is good and clearly better than the played one.
+    fn worth_showing(&mut self, is_wanted: impl Fn(Move) -> bool) -> Option<Line> {
+        let line = self.probe_others(is_wanted);
+        let is_good = self.gap(&self.top, &line) <= GOOD.min(self.loss() / 3) as i32;
+        (is_good && !line.moves.is_empty()).then_some(line)
+    }
+
+    fn verdict(&self, nearer: Option<Line>, misdrop: bool) -> Verdict {
         let (played, position) = (self.played, self.choice.situation.position);
-        let mut loss = self.loss(&self.own);
+        let mut loss = self.loss();
         let better = if loss > BEST { nearer.as_ref().unwrap_or(&self.top) } else { &self.own };
         let mut marked = Vec::new();
         let mut sentence =
-            (loss > GOOD).then(|| explain(&self.choice, played, &self.own, better, &mut marked));
+            (loss > GOOD).then(|| explain(self.choice, played, &self.own, better, &mut marked));
         if sentence.is_some_and(|sentence| sentence.claim.is_subtle()) {
             loss = INACCURACY.min(loss * 2 / 3);
             sentence = sentence.filter(|_| loss > GOOD);
@@ -184,7 +146,7 @@ impl Judge {
         let shown = if is_about_line { usize::MAX } else { FOLLOW_UP };
         let mut after = position;
         after.lock(played.placement, played.spin);
-        self.verdict = Some(Verdict {
+        Verdict {
             grade: Grade::of(loss),
             loss,
             standing: standing(&after.board),
@@ -195,7 +157,7 @@ impl Judge {
             marked,
             misdrop: misdrop && loss > GOOD,
             finesse: None,
-        });
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The coach's sentences.
 
 use core::fmt::{self, Write};
+use serde::{Deserialize, Serialize};
 use tetro_core::{Piece, Spin};
 
 const CLEARS: [&str; 4] = ["single", "double", "triple", "quad"];
 
 /// Why a placement is an error. It displays as one sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     /// What the sentence says.
     pub claim: Claim,
@@ -19,8 +19,7 @@ pub struct Reason {
 
 /// Something that is true of the played move and not of the better one. Columns count from 0 here,
 /// and from 1 in the sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Claim {
     /// The stack is left in the way of a piece that is in sight.

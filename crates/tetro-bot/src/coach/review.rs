@@ -1,16 +1,16 @@
 //! Going through a whole replay.
 
-use super::{Judge, Verdict};
-use crate::{Aim, Fault, Finesse, Move, Playhead};
-use alloc::{vec, vec::Vec};
-use tetro_core::{Event, Game, Input, Replay, Side};
+use super::{Decision, Verdict};
+use crate::{Aim, Fault, Finesse, Move};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use tetro_core::{Event, Game, Input, Playhead, Replay, Side};
 
-/// A tick is one input or one deadline. This many are read in a slice, and lie between keyframes.
-const KEYFRAME_TICKS: usize = 256;
 /// The loss that earns half marks for accuracy.
 const HALF_MARKS: u32 = 350;
 
-/// The review of a replay. It first reads the replay, then judges each piece in turn.
+/// The review of a replay, which may still be growing. Its pieces are judged in turn: either here,
+/// by [`Review::work`], or elsewhere, between [`Review::pending`] and [`Review::record`].
 ///
 /// ```
 /// # use tetro_bot::Review;
@@ -19,7 +19,7 @@ const HALF_MARKS: u32 = 350;
 /// for at in [300, 600, 900] {
 ///     replay.push(Step { at, input: Input::Press(Action::HardDrop) })?;
 /// }
-/// let mut review = Review::new(&replay);
+/// let mut review = Review::new(replay);
 /// while !review.is_done() {
 ///     review.work();
 /// }
@@ -27,27 +27,22 @@ const HALF_MARKS: u32 = 350;
 /// assert!(review.verdicts()[review.worst()[0]].sentence.is_some());
 /// # Ok::<(), tetro_core::ReplayError>(())
 /// ```
+#[derive(Clone)]
 pub struct Review {
-    aim: Aim,
-    /// The replay's final clock.
-    end: u32,
-    keyframes: Vec<Playhead>,
-    /// Gone once the replay has been read.
-    reader: Option<Reader>,
+    /// At the replay's last tick.
+    playhead: Playhead,
     finesse: Finesse,
-    turns: Vec<Turn>,
-    judge: Option<Judge>,
-    verdicts: Vec<Verdict>,
-}
-
-/// What is known of the piece in play while the replay is read.
-#[derive(Default)]
-struct Reader {
+    /// As [`Turn::appeared`], for the piece in play.
     appeared: usize,
-    held: bool,
+    turns: Vec<Turn>,
+    /// What redo would bring back, the first of it last.
     undone: Vec<Turn>,
+    verdicts: Vec<Verdict>,
+    /// The next turn cannot be judged, so the review ends before it.
+    is_cut_short: bool,
 }
 
+#[derive(Clone)]
 struct Turn {
     /// The ticks before the piece, up to the lock or undo that brought it.
     appeared: usize,
@@ -56,50 +51,71 @@ struct Turn {
 }
 
 impl Review {
-    /// A review that has done no work yet.
-    pub fn new(replay: &Replay) -> Self {
-        let start = Playhead::new(replay);
-        Self {
-            aim: Aim::of(replay.setup().mode),
-            end: replay.clock(),
-            finesse: Finesse::new(&start.run),
-            keyframes: vec![start],
-            reader: Some(Reader::default()),
+    /// Reads a replay, and judges nothing yet.
+    pub fn new(replay: Replay) -> Self {
+        let playhead = Playhead::new(replay);
+        let mut review = Self {
+            finesse: Finesse::new(playhead.run()),
+            playhead,
+            appeared: 0,
             turns: Vec::new(),
-            judge: None,
+            undone: Vec::new(),
             verdicts: Vec::new(),
+            is_cut_short: false,
+        };
+        review.read();
+        review
+    }
+
+    /// Reads on in a longer version of the same replay, at a cost in proportion to what is new. A
+    /// piece that is undone loses its verdict. With any other replay the review starts again.
+    pub fn follow(&mut self, replay: &Replay) {
+        if self.playhead.follow(replay) {
+            self.read();
+        } else {
+            *self = Self::new(replay.clone());
         }
     }
 
-    /// Does one slice of the work.
-    pub fn work(&mut self) {
+    /// The replay, as far as it has been read.
+    pub fn replay(&self) -> &Replay {
+        self.playhead.replay()
+    }
+
+    /// The next turns to judge, in order. There are none only once the review is done.
+    pub fn pending(&mut self, most: usize) -> Vec<(Decision, Move)> {
+        let unjudged = self.verdicts.len()..self.total();
+        let pending: Vec<_> = unjudged.take(most).map_while(|index| self.turn(index)).collect();
+        self.is_cut_short |= pending.is_empty() && most > 0 && !self.is_done();
+        pending
+    }
+
+    /// Takes what [`Decision::judge`] said, unless that was not of the next turn to judge. With no
+    /// verdict the review ends before that turn.
+    pub fn record(&mut self, decision: &Decision, played: Move, verdict: Option<Verdict>) {
         let index = self.verdicts.len();
-        if self.reader.is_some() {
-            self.read();
-        } else if let Some(judge) = &mut self.judge {
-            judge.work();
-            if let Some(mut verdict) = judge.verdict.take() {
-                verdict.finesse = self.turns[index].fault.take();
-                self.verdicts.push(verdict);
-                self.judge = None;
-            }
-        } else if let Some(turn) = self.turns.get(index) {
-            self.judge = Judge::new(&self.game_at(index), self.aim, turn.played);
-            if self.judge.is_none() {
-                self.turns.truncate(index);
-            }
+        if self.turn(index).is_some_and(|next| (&next.0, next.1) == (decision, played)) {
+            self.is_cut_short = verdict.is_none();
+            let finesse = self.turns[index].fault.clone();
+            self.verdicts.extend(verdict.map(|verdict| Verdict { finesse, ..verdict }));
+        }
+    }
+
+    /// Judges the next turn.
+    pub fn work(&mut self) {
+        for (decision, played) in self.pending(1) {
+            self.record(&decision, played, decision.judge(played));
         }
     }
 
     /// Whether every piece has its verdict.
     pub fn is_done(&self) -> bool {
-        self.reader.is_none() && self.verdicts.len() == self.turns.len()
+        self.verdicts.len() == self.total()
     }
 
-    /// How many pieces there are to judge, without any that were undone. It is final by the first
-    /// verdict; reading the replay takes a slice for every 20 pieces or so.
+    /// How many pieces there are to judge, without any that were undone.
     pub fn total(&self) -> usize {
-        self.turns.len()
+        if self.is_cut_short { self.verdicts.len() } else { self.turns.len() }
     }
 
     /// The verdicts so far, from the first piece on.
@@ -107,7 +123,7 @@ impl Review {
         &self.verdicts
     }
 
-    /// The whole game's finesse. It is final by the first verdict.
+    /// The whole game's finesse.
     pub fn finesse(&self) -> &Finesse {
         &self.finesse
     }
@@ -122,14 +138,10 @@ impl Review {
 
     /// The indices of up to three errors, costliest first.
     pub fn worst(&self) -> Vec<usize> {
-        let mut worst: Vec<usize> = Vec::new();
-        for (index, verdict) in self.verdicts.iter().enumerate() {
-            if verdict.grade.is_error() {
-                let costlier = |&&other: &&usize| self.cost(other) >= self.cost(index);
-                worst.insert(worst.iter().filter(costlier).count(), index);
-                worst.truncate(3);
-            }
-        }
+        let is_error = |&index: &usize| self.verdicts[index].grade.is_error();
+        let mut worst: Vec<usize> = (0..self.verdicts.len()).filter(is_error).collect();
+        worst.sort_by_key(|&index| Reverse(self.cost(index)));
+        worst.truncate(3);
         worst
     }
 
@@ -137,11 +149,7 @@ impl Review {
     /// game as it started.
     pub fn game_at(&self, index: usize) -> Game {
         let ticks = self.turns.get(index).map_or(0, |turn| turn.appeared);
-        let mut playhead = self.keyframes[ticks / KEYFRAME_TICKS].clone();
-        for _ in 0..ticks % KEYFRAME_TICKS {
-            playhead.tick(self.end);
-        }
-        let mut game = playhead.run.player().clone();
+        let mut game = self.playhead.run_after(ticks).player().clone();
         // Waiting out a clear here leaves out what the player pressed during it.
         if let (None, Some(deadline)) = (game.piece(), game.deadline()) {
             game.advance(deadline);
@@ -156,43 +164,31 @@ impl Review {
         self.verdicts[index].loss * (u32::from(before) + 1)
     }
 
-    /// Reads on to the next keyframe.
+    fn turn(&self, index: usize) -> Option<(Decision, Move)> {
+        let played = self.turns.get(index)?.played;
+        Some((Decision::of(&self.game_at(index), Aim::of(self.replay().setup().mode))?, played))
+    }
+
     fn read(&mut self) {
-        let Some(mut reader) = self.reader.take() else { return };
-        let last = self.keyframes.len() - 1;
-        let mut playhead = self.keyframes[last].clone();
-        for ticks in last * KEYFRAME_TICKS + 1..=(last + 1) * KEYFRAME_TICKS {
-            let Some((input, events)) = playhead.tick(self.end) else { return };
-            self.finesse.note(input, &events, &playhead.run);
-            for &event in &events {
+        while let Some((input, events)) = self.playhead.tick(u32::MAX) {
+            self.finesse.note(input, &events, self.playhead.run());
+            for event in events {
                 match event {
-                    (Side::Player, Event::Held) => {
-                        reader.held = true;
-                        continue;
-                    }
                     (Side::Player, Event::Locked(lock)) => {
-                        let (placement, spin) = (lock.placement, lock.clear.spin);
-                        let played = Move { placement, spin, hold: reader.held };
-                        let fault = self.finesse.fault().cloned();
-                        self.turns.push(Turn { appeared: reader.appeared, played, fault });
-                        reader.undone.clear();
+                        let (appeared, fault) = (self.appeared, self.finesse.fault().cloned());
+                        self.turns.push(Turn { appeared, played: lock.into(), fault });
+                        self.undone.clear();
                     }
-                    (_, Event::Restored) if matches!(input, Some(Input::Undo)) => {
-                        hand_over(&mut self.turns, &mut reader.undone);
+                    (_, Event::Restored) if input == Some(Input::Undo) => {
+                        self.undone.extend(self.turns.pop());
+                        self.verdicts.truncate(self.turns.len());
+                        self.is_cut_short &= self.verdicts.len() < self.turns.len();
                     }
-                    (_, Event::Restored) => hand_over(&mut reader.undone, &mut self.turns),
+                    (_, Event::Restored) => self.turns.extend(self.undone.pop()),
                     _ => continue,
                 }
-                (reader.appeared, reader.held) = (ticks, false);
+                self.appeared = self.playhead.ticks();
             }
         }
-        self.keyframes.push(playhead);
-        self.reader = Some(reader);
-    }
-}
-
-fn hand_over(from: &mut Vec<Turn>, to: &mut Vec<Turn>) {
-    if let Some(turn) = from.pop() {
-        to.push(turn);
     }
 }

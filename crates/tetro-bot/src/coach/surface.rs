@@ -31,9 +31,9 @@ impl Surface {
         self.height(x - 1).min(self.height(x + 1)) - self.height(x)
     }
 
-    /// The lowest column.
+    /// The lowest column, or the rightmost of several.
     pub fn well(&self) -> i8 {
-        COLUMNS.fold(0, |well, x| if self.height(x) <= self.height(well) { x } else { well })
+        COLUMNS.rev().min_by_key(|&x| self.height(x)).unwrap_or(0)
     }
 
     /// How many columns only an I fills.
@@ -43,11 +43,9 @@ impl Surface {
 
     /// The steps between neighbouring columns added up, as if the well were not there.
     pub fn roughness(&self) -> u32 {
-        let (well, mut last, mut sum) = (self.well(), None, 0);
-        for height in COLUMNS.filter(|&x| x != well).map(|x| self.height(x)) {
-            sum += u32::from(last.replace(height).unwrap_or(height).abs_diff(height));
-        }
-        sum
+        let well = self.well();
+        let heights = COLUMNS.filter(|&x| x != well).map(|x| self.height(x));
+        heights.clone().zip(heights.skip(1)).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
     }
 
     /// The empty cells of a row that have something over them, with bit x for column x.
@@ -71,17 +69,12 @@ pub fn full_rows(board: &Board, placement: Placement) -> u64 {
 pub fn covered(board: &Board, placement: Placement) -> Vec<(i8, i8)> {
     let (surface, cells, full) =
         (Surface::of(board), placement.cells(), full_rows(board, placement));
-    let mut covered = Vec::new();
-    for x in COLUMNS {
-        for y in surface.height(x)..placement.y + 4 {
-            let is_roof =
-                |&(column, row): &(i8, i8)| column == x && row > y && full >> row & 1 == 0;
-            if !cells.contains(&(x, y)) && cells.iter().any(is_roof) {
-                covered.push((x, y));
-            }
-        }
-    }
-    covered
+    let is_covered = |&(x, y): &(i8, i8)| {
+        let is_roof = |&(column, row): &(i8, i8)| column == x && row > y && full >> row & 1 == 0;
+        !cells.contains(&(x, y)) && cells.iter().any(is_roof)
+    };
+    let open = COLUMNS.flat_map(|x| (surface.height(x)..placement.y + 4).map(move |y| (x, y)));
+    open.filter(is_covered).collect()
 }
 
 /// How healthy a board is, from 0 to 100. Height, rows with holes and a rough top all lower it.

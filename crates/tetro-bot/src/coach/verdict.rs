@@ -3,6 +3,7 @@
 use super::Reason;
 use crate::{Fault, Move};
 use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
 use tetro_core::{Piece, Position};
 
 // The greatest loss of each grade.
@@ -12,7 +13,7 @@ pub const INACCURACY: u32 = 350;
 const MISTAKE: u32 = 900;
 
 /// How good a placement was, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Grade {
     Best,
@@ -43,7 +44,7 @@ impl Grade {
 }
 
 /// The coach's view of one placement. All cells are on the board as it stood before the piece.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     /// How good the placement was.
@@ -71,7 +72,7 @@ pub struct Verdict {
 
 /// A later piece, drawn on the board as it stood. Rows that clear on the way are left in place, so
 /// it overlaps nothing, and it is drawn in two parts if such a row runs through it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline {
     /// Which piece.
     pub piece: Piece,

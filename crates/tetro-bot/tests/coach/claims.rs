@@ -79,7 +79,6 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
         Claim::ShouldHold => best.hold && !played.hold,
         Claim::NeedlessHold => played.hold && !best.hold,
         Claim::FitsWorse => best.placement.piece == played.placement.piece,
-        _ => false,
     }
 }
 

@@ -1,9 +1,9 @@
 //! Counting presses.
 
-use crate::games::{Recording, reviewed};
+use crate::games::{Play, reviewed};
 use crate::setup;
 use tetro_bot::{Fault, Finesse, Press, Situation};
-use tetro_core::{Action, Device, Input, Mode, Piece, Run, Setup, Step, Turn};
+use tetro_core::{Action, Device, Input, Mode, Piece, Recording, Run, Setup, Step, Turn};
 
 const LEFT: Input = Input::Press(Action::Left);
 const RIGHT: Input = Input::Press(Action::Right);
@@ -35,7 +35,7 @@ fn taps_to_the_wall_are_a_fault_that_the_review_shows_too() {
     assert_eq!(tracked(&setup, &inputs).fault(), Some(&fault));
     let mut game = Recording::new(setup);
     inputs.into_iter().for_each(|input| game.input(input));
-    assert_eq!(reviewed(game.replay).verdicts()[0].finesse, Some(fault));
+    assert_eq!(reviewed(game.replay().clone()).verdicts()[0].finesse, Some(fault));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn every_plain_drop_takes_two_moves_and_two_turns_at_most_and_its_shortest_way_i
             let board = |inputs: &[Input]| {
                 let mut game = Recording::new(setup.clone());
                 inputs.iter().for_each(|&input| game.input(input));
-                game.run.player().position().board
+                game.run().player().position().board
             };
             assert!(shortest.len() <= 4 && board(&clean) == board(&wasteful), "{choice:?}");
             assert_eq!(tracked(&setup, &clean).extra(), 0);

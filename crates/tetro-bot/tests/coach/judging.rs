@@ -1,9 +1,11 @@
 //! Single placements, and hints.
 
-use crate::games::{Recording, judged};
+use crate::games::{Play, judged};
 use crate::setup;
-use tetro_bot::{Aim, Claim, Grade, Hint, Judge, Move, Press, Situation, Verdict};
-use tetro_core::{Action, Event, Game, Input, Mode, Piece, Placement, Run, Setup, Spin, Turn};
+use tetro_bot::{Aim, Claim, Decision, Grade, Hint, Move, Press, Situation, Verdict};
+use tetro_core::{
+    Action, Event, Game, Input, Mode, Piece, Placement, Recording, Run, Setup, Spin, Turn,
+};
 
 const LEFT: Action = Action::Left;
 const RIGHT: Action = Action::Right;
@@ -24,11 +26,7 @@ fn claim(verdict: &Verdict) -> Option<Claim> {
 }
 
 fn hinted(game: &Game, aim: Aim) -> Hint {
-    let mut hint = Hint::new(game, aim);
-    while !hint.is_done() {
-        hint.work();
-    }
-    hint
+    Decision::of(game, aim).unwrap().hint().unwrap()
 }
 
 #[test]
@@ -87,7 +85,7 @@ fn a_well_that_gravity_has_put_out_of_reach_is_not_suggested() {
     let rows = [["........G."; 6].as_slice(), &WELL].concat();
     let mut setup = setup(Mode::Practice, &rows, "IIOOOO");
     let reaches_well = |setup: &Setup| {
-        let hint = hinted(Run::new(setup).player(), Aim::Dig).best().unwrap();
+        let hint = hinted(Run::new(setup).player(), Aim::Dig).best;
         let best = judged(
             Run::new(setup).player(),
             Aim::Dig,
@@ -104,9 +102,8 @@ fn a_well_that_gravity_has_put_out_of_reach_is_not_suggested() {
 fn a_move_that_does_not_fit_is_not_judged() {
     let placement = Placement::spawn(Piece::T).shifted(0, -19);
     let played = Move { placement, spin: Spin::None, hold: false };
-    assert!(
-        Judge::new(Run::new(&setup(Mode::Dig, &WELL, "T")).player(), Aim::Dig, played).is_none()
-    );
+    let decision = Decision::of(Run::new(&setup(Mode::Dig, &WELL, "T")).player(), Aim::Dig);
+    assert_eq!(decision.unwrap().judge(played), None);
 }
 
 #[test]
@@ -114,10 +111,10 @@ fn a_hints_presses_play_its_move_from_where_the_piece_is() {
     let (mut game, mut spins) = (Recording::new(Setup::new(Mode::Practice, 5)), 0);
     for piece in 0..40 {
         game.input(Input::Press([LEFT, TURN, Action::Hold, Action::Down][piece % 4]));
-        let hint = hinted(game.run.player(), Aim::Attack);
-        let mut copy = game.run.player().clone();
+        let hint = hinted(game.run().player(), Aim::Attack);
+        let mut copy = game.run().player().clone();
         let mut locks = Vec::new();
-        for &press in hint.presses() {
+        for &press in &hint.presses {
             let (action, times) = match press {
                 Press::Tap(action) => (action, 1),
                 Press::HoldLeft => (LEFT, 9),
@@ -130,11 +127,23 @@ fn a_hints_presses_play_its_move_from_where_the_piece_is() {
                 }
             }
         }
-        let best = hint.best().unwrap();
+        let best = hint.best;
         assert!(locks.len() == 1 && tetro_bot::same_cells(locks[0].placement, best.placement));
         assert!(locks[0].clear.spin >= best.spin);
         spins += u32::from(best.spin != Spin::None);
         game.play(best);
     }
     assert!(spins > 0);
+}
+
+#[test]
+fn questions_and_answers_survive_being_sent() {
+    fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+        postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+    }
+    let setup = setup(Mode::Classic, &WELL, "OIT");
+    let decision = Decision::of(Run::new(&setup).player(), Aim::Classic).unwrap();
+    let (hint, error) = (decision.hint().unwrap(), verdict(&setup, &[RIGHT; 4]));
+    assert!(error.sentence.is_some());
+    assert_eq!((sent(&decision), sent(&hint), sent(&error)), (decision, hint, error));
 }

@@ -1,9 +1,9 @@
 //! Whole replays.
 
-use crate::games::{Recording, engine_move, hard_drops, judged, opponent_game, reviewed};
+use crate::games::{Play, engine_move, hard_drops, judged, opponent_game, reviewed};
 use crate::setup;
 use tetro_bot::{Aim, Review, Verdict};
-use tetro_core::{Action, Input, Mode, Piece, Replay, Setup, Turn};
+use tetro_core::{Action, Input, Mode, Piece, Recording, Replay, Setup, Turn};
 
 const DROP: Input = Input::Press(Action::HardDrop);
 
@@ -44,13 +44,10 @@ fn a_retry_is_graded_as_the_review_graded() {
 fn every_piece_of_a_long_game_is_found_as_it_appeared() {
     let (mut game, mut appeared) = (Recording::new(Setup::new(Mode::Classic, 9)), Vec::new());
     for _ in 0..400 {
-        appeared.push(game.run.player().clone());
+        appeared.push(game.run().player().clone());
         game.play(engine_move(&game.situation().unwrap(), Aim::Sprint, 1));
     }
-    let mut review = Review::new(&game.replay);
-    while review.verdicts().is_empty() {
-        review.work();
-    }
+    let review = Review::new(game.replay().clone());
     assert_eq!(review.total(), 400);
     for (index, game) in appeared.iter().enumerate() {
         let found = review.game_at(index);
@@ -64,9 +61,9 @@ fn a_hold_and_a_turn_pressed_during_a_clear_are_not_part_of_the_position() {
     for action in [Action::HardDrop, Action::Hold, Action::Turn(Turn::Clockwise)] {
         game.input(Input::Press(action));
     }
-    game.wait_until(300);
+    game.advance(300).unwrap();
     game.input(DROP);
-    let review = reviewed(game.replay);
+    let review = reviewed(game.replay().clone());
     let (second, played) = (review.game_at(1), review.verdicts()[1].played);
     assert_eq!((second.piece().unwrap().piece, second.hold()), (Piece::T, None));
     assert_eq!((played.placement.piece, played.hold), (Piece::O, true));
@@ -78,7 +75,7 @@ fn pieces_that_were_undone_are_not_reviewed() {
         let mut game = Recording::new(Setup::new(Mode::Practice, 6));
         inputs.iter().for_each(|&input| game.input(input));
         let placed = |verdict: &Verdict| (verdict.played, verdict.loss);
-        reviewed(game.replay).verdicts().iter().map(placed).collect::<Vec<_>>()
+        reviewed(game.replay().clone()).verdicts().iter().map(placed).collect::<Vec<_>>()
     };
     let (left, hold) = (Input::Press(Action::Left), Input::Press(Action::Hold));
     let (undo, redo) = (Input::Undo, Input::Redo);
@@ -96,4 +93,54 @@ fn pieces_that_gravity_locks_after_the_last_input_are_reviewed() {
     replay.extend_to(Replay::MAX_MS).unwrap();
     let placed = replay.play().player().stats().placed as usize;
     assert!(placed > 5 && reviewed(replay).verdicts().len() == placed);
+}
+
+#[test]
+fn a_review_that_follows_a_game_ends_as_one_made_afterwards() {
+    let mut game = Recording::new(Setup::new(Mode::Practice, 6));
+    let mut review = Review::new(game.replay().clone());
+    let (left, hold) = (Input::Press(Action::Left), Input::Press(Action::Hold));
+    let (undo, redo) = (Input::Undo, Input::Redo);
+    for input in [DROP, left, DROP, undo, hold, DROP, DROP, undo, undo, redo, left, left, DROP] {
+        game.input(input);
+        review.follow(game.replay());
+        assert_eq!(review.total(), game.run().player().stats().placed as usize);
+        for (decision, played) in review.pending(8) {
+            review.record(&decision, played, decision.judge(played));
+        }
+        assert!(review.is_done());
+    }
+    assert_eq!(review.verdicts(), reviewed(game.replay().clone()).verdicts());
+
+    let other = hard_drops(Mode::Sprint, 1);
+    review.follow(&other);
+    assert_eq!((review.replay(), review.verdicts()), (&other, &[][..]));
+}
+
+#[test]
+fn an_answer_that_is_stale_or_out_of_turn_is_ignored() {
+    let mut game = Recording::new(Setup::new(Mode::Practice, 6));
+    [DROP, DROP].into_iter().for_each(|input| game.input(input));
+    let mut review = Review::new(game.replay().clone());
+    let [(first, stale), (second, early)] = review.pending(8).try_into().unwrap();
+    review.record(&second, early, second.judge(early));
+    for input in [Input::Undo, Input::Undo, Input::Press(Action::Left), DROP] {
+        game.input(input);
+    }
+    review.follow(game.replay());
+    review.record(&first, stale, first.judge(stale));
+    assert_eq!((review.verdicts().len(), review.total()), (0, 1));
+}
+
+#[test]
+fn a_turn_with_no_verdict_ends_the_review_until_it_is_undone() {
+    let mut game = Recording::new(Setup::new(Mode::Practice, 6));
+    game.input(DROP);
+    let mut review = Review::new(game.replay().clone());
+    let (decision, played) = review.pending(1).remove(0);
+    review.record(&decision, played, None);
+    assert!(review.is_done() && review.pending(1).is_empty());
+    [Input::Undo, DROP].into_iter().for_each(|input| game.input(input));
+    review.follow(game.replay());
+    assert_eq!(review.pending(8).len(), 1);
 }

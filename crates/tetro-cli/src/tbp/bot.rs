@@ -5,11 +5,13 @@ use anyhow::{Context, Result, ensure};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::mpsc::TryRecvError;
-use tetro_bot::{Aim, SLICE_NODES, Search, Situation};
+use tetro_bot::{Aim, Search, Situation};
 use tetro_core::{Board, HEIGHT, Piece, Position};
 
 /// About a quarter of a second of thinking.
 const SEARCH_WIDTH: u16 = 16_384;
+/// How many nodes to think between looks at the input.
+const SLICE_NODES: u32 = 1_500;
 /// Looking further ahead than this would only thin the search.
 const MOST_PREVIEWS: usize = 12;
 

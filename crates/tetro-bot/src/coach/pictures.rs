@@ -1,12 +1,12 @@
-//! Each kind of sentence, on a board that shows it. No search is run, so no weight matters.
+//! Each kind of claim, on a board that shows it. No search is run, so no weight matters.
 //!
 //! In a picture `@` is the played piece, `o` the better one, `*` both, `1` the piece after the
 //! better one, and `x` a cell that must be marked (`X` if the better piece is on it).
 
 use super::explain::explain;
 use super::probe::{Choice, Line};
-use crate::{Aim, Move, Situation, TOPPED_OUT};
-use alloc::string::{String, ToString};
+use crate::routes::NO_GRAVITY;
+use crate::{Aim, Claim, Move, Situation, TOPPED_OUT};
 use alloc::vec::Vec;
 use tetro_core::{Board, Game, Piece, Placement, Position, Rotation, Rules, Spin};
 
@@ -39,16 +39,18 @@ impl Case {
         };
         let game = Game::new(Rules::default(), 0);
         let situation = Situation { position, ..Situation::of(&game).unwrap() };
-        let choice = Choice::new(&game, situation, aim);
+        let choice = Choice::new(situation, aim, NO_GRAVITY, None);
         Self { choice, own: line(&["@*"]), better: line(&["o*X", "1"]), marked: cells("xX") }
     }
 
-    fn sentence(&self) -> String {
+    fn claim(&self) -> Claim {
         let mut marked = Vec::new();
         let reason = explain(&self.choice, self.own.moves[0], &self.own, &self.better, &mut marked);
         marked.sort_by_key(|&(x, y)| (y, x));
-        assert_eq!(marked, self.marked, "{reason}");
-        reason.to_string()
+        assert_eq!(marked, self.marked, "{reason:?}");
+        let pieces = [&self.own, &self.better].map(|line| line.moves[0].placement.piece);
+        assert_eq!([reason.played, reason.better], pieces);
+        reason.claim
     }
 }
 
@@ -62,8 +64,8 @@ fn covering(cells: &[(i8, i8)]) -> Option<Placement> {
 }
 
 #[track_caller]
-fn assert_says(aim: Aim, picture: &[&str], sentence: &str) {
-    assert_eq!(Case::new(aim, picture).sentence(), sentence);
+fn assert_says(aim: Aim, picture: &[&str], claim: Claim) {
+    assert_eq!(Case::new(aim, picture).claim(), claim);
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn a_covered_cell_is_named_and_marked() {
         ".@@....oo.", //
         "@@x...oo##",
     ];
-    assert_says(Aim::Sprint, &picture, "This S covers a cell in column 3.");
+    assert_says(Aim::Sprint, &picture, Claim::Covers { cells: 1, column: 2 });
 }
 
 #[test]
@@ -82,11 +84,11 @@ fn a_piece_that_covers_a_cell_wherever_it_goes_should_have_been_held() {
     let mut situation = case.choice.situation.clone();
     situation.piece = Placement::spawn(Piece::S);
     case.choice.moves = situation.moves();
-    assert_eq!(case.sentence(), "This S has no clean place: hold it and play the O.");
+    assert_eq!(case.claim(), Claim::NoCleanPlace);
     situation.position.board = Board::from_rows([1 << 6]);
     case.choice.situation.position = situation.position;
     case.choice.moves = situation.moves();
-    assert_eq!(case.sentence(), "This S covers a cell in column 3.");
+    assert_eq!(case.claim(), Claim::Covers { cells: 1, column: 2 });
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn several_covered_cells_are_counted() {
         "@@@@......", //
         "#xx#oooo..",
     ];
-    assert_says(Aim::Sprint, &picture, "This I covers 2 empty cells.");
+    assert_says(Aim::Sprint, &picture, Claim::Covers { cells: 2, column: 1 });
 }
 
 #[test]
@@ -105,8 +107,7 @@ fn a_roof_that_clears_away_covers_nothing() {
         "######@@@@",
         "#######.#.",
     ];
-    let sentence = "This clears only a single: saving rows for a quad earns more.";
-    assert_says(Aim::Classic, &picture, sentence);
+    assert_says(Aim::Classic, &picture, Claim::Burns { rows: 1 });
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn a_piece_over_rows_that_wait_for_one_column_blocks_the_well() {
         "#########x",
         "#########x",
     ];
-    assert_says(Aim::Classic, &picture, "This O blocks the well in column 10.");
+    assert_says(Aim::Classic, &picture, Claim::BlocksWell { column: 9 });
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn a_piece_on_top_of_a_hole_buries_it() {
         "#########.",
         "###x######",
     ];
-    assert_says(Aim::Dig, &picture, "This O buries the hole in column 4 deeper.");
+    assert_says(Aim::Dig, &picture, Claim::Buries { column: 3 });
 }
 
 #[test]
@@ -139,7 +140,7 @@ fn a_gap_three_deep_beside_the_well_needs_an_i() {
         "x@@..ooo..",
         "#########.",
     ];
-    assert_says(Aim::Sprint, &picture, "This L leaves a gap in column 1 that only an I fills.");
+    assert_says(Aim::Sprint, &picture, Claim::NeedsI { column: 0 });
 }
 
 #[test]
@@ -151,7 +152,7 @@ fn a_missed_clear_is_named_by_its_rows() {
         "#########o",
         "#########o",
     ];
-    assert_says(Aim::Classic, &picture, "The outlined I would have cleared a quad.");
+    assert_says(Aim::Classic, &picture, Claim::MissesClear { rows: 4, spin: Spin::None });
 }
 
 #[test]
@@ -162,10 +163,10 @@ fn a_spin_is_named_only_where_spins_pay() {
         "###ooo####",
         "####o#####",
     ];
-    for (aim, clear) in [(Aim::Attack, "T-spin double"), (Aim::Classic, "double")] {
+    for (aim, spin) in [(Aim::Attack, Spin::Full), (Aim::Classic, Spin::None)] {
         let mut case = Case::new(aim, &picture);
         case.better.moves[0].spin = Spin::Full;
-        assert_eq!(case.sentence(), alloc::format!("The outlined T would have cleared a {clear}."));
+        assert_eq!(case.claim(), Claim::MissesClear { rows: 2, spin });
     }
 }
 
@@ -180,9 +181,9 @@ fn a_move_that_readies_the_next_piece_is_praised_by_the_aim() {
         "#########1",
     ];
     let mut case = Case::new(Aim::Classic, &picture);
-    assert_eq!(case.sentence(), "The outlined O leads to a quad with the next pieces.");
+    assert_eq!(case.claim(), Claim::MissesSetup { rows: 4, spin: Spin::None });
     case.choice.aim = Aim::Sprint;
-    assert_eq!(case.sentence(), "The outlined O lets the next pieces clear more rows.");
+    assert_eq!(case.claim(), Claim::ClearsLess);
 }
 
 #[test]
@@ -193,7 +194,7 @@ fn a_new_top_over_half_way_is_too_high() {
         "####....oo",
     ];
     picture.extend(["####.#####"; 8]);
-    assert_says(Aim::Sprint, &picture, "This O takes the stack up to 11 rows.");
+    assert_says(Aim::Sprint, &picture, Claim::TooHigh { height: 11 });
 }
 
 #[test]
@@ -204,23 +205,23 @@ fn a_tower_in_the_middle_is_bumpier_than_a_flat_piece() {
         ".....@....",
         "oooo.@....",
     ];
-    assert_says(Aim::Sprint, &picture, "This I leaves a bumpier surface than the outlined I.");
+    assert_says(Aim::Sprint, &picture, Claim::Rough);
 }
 
 #[test]
 fn with_nothing_else_to_tell_them_apart_the_piece_or_its_place_is_the_difference() {
     let mut case = Case::new(Aim::Sprint, &["oo........", "**@@......"]);
-    assert_eq!(case.sentence(), "Hold this I: the O fits better here.");
+    assert_eq!(case.claim(), Claim::ShouldHold);
     case.own.moves[0].hold = true;
-    assert_eq!(case.sentence(), "There was no need to hold: the O fits better.");
-    assert_says(Aim::Sprint, &["@@@@..oooo"], "The next pieces fit better after the outlined I.");
+    assert_eq!(case.claim(), Claim::NeedlessHold);
+    assert_says(Aim::Sprint, &["@@@@..oooo"], Claim::FitsWorse);
 }
 
 #[test]
 fn the_end_of_the_game_comes_before_any_shape() {
     let mut case = Case::new(Aim::Sprint, &["@@@@......", "##oooo1111"]);
     case.better.finishes = true;
-    assert_eq!(case.sentence(), "The outlined I finishes sooner, in 2 pieces.");
+    assert_eq!(case.claim(), Claim::FinishesLater { pieces: 2 });
     case.own.value = TOPPED_OUT;
-    assert_eq!(case.sentence(), "This I leaves no room for the pieces to come.");
+    assert_eq!(case.claim(), Claim::TopsOut);
 }

@@ -1,0 +1,77 @@
+//! What the coach is asked about: one piece, and what the player knew.
+
+use super::Verdict;
+use super::judge::judge;
+use super::probe::Choice;
+use crate::routes::{Press, Routes, fall_us};
+use crate::{Aim, Move, Situation};
+use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
+use tetro_core::{Action, Game, Goal};
+
+/// All that the coach needs to know of a game. It is cheap to make and small to send, and the
+/// thinking happens wherever [`Decision::judge`] or [`Decision::hint`] is called.
+///
+/// ```
+/// # use tetro_bot::{Aim, Decision};
+/// # use tetro_core::{Game, Rules};
+/// let decision = Decision::of(&Game::new(Rules::default(), 7), Aim::Attack).unwrap();
+/// let hint = decision.hint().unwrap();
+/// assert!(!decision.judge(hint.best).unwrap().grade.is_error());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Decision {
+    situation: Situation,
+    aim: Aim,
+    /// Microseconds a row.
+    fall_us: u32,
+    /// The rows that are left to clear, in a race.
+    left: Option<u32>,
+}
+
+/// A suggestion for the falling piece.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The suggested move.
+    pub best: Move,
+    /// The fewest presses that play it: a hold if it needs one, the steering, and a hard drop.
+    pub presses: Vec<Press>,
+}
+
+impl Decision {
+    /// The decision that a game's player faces. `None` when no piece is falling.
+    pub fn of(game: &Game, aim: Aim) -> Option<Self> {
+        let left = match (game.rules().goal, aim) {
+            (Goal::Lines(goal), Aim::Sprint) => goal.checked_sub(game.stats().lines),
+            (Goal::Garbage(goal), Aim::Dig) => goal.checked_sub(game.stats().garbage_lines),
+            _ => None,
+        };
+        Some(Self { situation: Situation::of(game)?, aim, fall_us: fall_us(game), left })
+    }
+
+    /// Grades a move, in a decision taken as the piece appeared, before any hold. `None` if the
+    /// move does not fit the board.
+    pub fn judge(&self, played: Move) -> Option<Verdict> {
+        let position = &self.situation.position;
+        // A held soft drop may already have pulled the piece down, which the player chose.
+        let piece = position.spawn(self.situation.piece.piece)?;
+        let situation = Situation { piece, ..self.situation.clone() };
+        position.board.fits(played.placement).then(|| judge(&self.choice(situation), played))
+    }
+
+    /// A good move from where the piece is now.
+    pub fn hint(&self) -> Option<Hint> {
+        let choice = self.choice(self.situation.clone());
+        let best = *choice.probe(&choice.moves).moves.first()?;
+        let start = self.situation.start(best.hold)?;
+        let steering = Routes::by_hand(&self.situation.position, start, self.fall_us)
+            .to(best.placement, best.spin)?;
+        let hold = best.hold.then_some(Press::Tap(Action::Hold));
+        let presses = hold.into_iter().chain(steering).chain([Press::Tap(Action::HardDrop)]);
+        Some(Hint { best, presses: presses.collect() })
+    }
+
+    fn choice(&self, situation: Situation) -> Choice {
+        Choice::new(situation, self.aim, self.fall_us, self.left)
+    }
+}
