@@ -31,6 +31,8 @@ pub struct Rules {
     pub clear_wait_ms: u16,
     /// What ends the game, short of a top-out.
     pub goal: Goal,
+    /// While there is no gravity, there is no lock delay: only a hard drop locks a piece.
+    pub manual_lock: bool,
 }
 
 /// How fast pieces fall.
@@ -49,6 +51,11 @@ pub enum Gravity {
 }
 
 impl Gravity {
+    /// Practice's gravity by its number, where 0 is none.
+    pub(crate) fn chosen(level: u8) -> Self {
+        if level == 0 { Self::None } else { Self::Steady(level) }
+    }
+
     /// Microseconds a row at a level: 0 is instant, and `None` is never.
     ///
     /// ```

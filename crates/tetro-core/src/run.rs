@@ -1,7 +1,7 @@
 //! A whole attempt at a mode: the player's game, with its undo history or its opponent.
 
 use crate::history::History;
-use crate::{Action, Ending, Event, Game, Mode, Setup};
+use crate::{Action, Ending, Event, Game, Gravity, Mode, Setup};
 use alloc::{vec, vec::Vec};
 
 /// What a [`Run`] takes and a [`Replay`](crate::Replay) records.
@@ -20,17 +20,26 @@ pub enum Input {
     Redo,
     /// The player's actions come from this device from now on.
     Device(Device),
+    /// Sets the gravity from now on, in Practice, as [`Setup::level`] does at the start. Undo and
+    /// redo leave it as it is.
+    Gravity(u8),
+    /// The player was shown a hint for the piece in play. It changes nothing in the game.
+    Hint,
 }
 
 /// What a game is played with. The numbers are those of the replay format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Device {
+    /// Keys.
     #[default]
     Keyboard = 0,
+    /// Gestures.
     Touch = 1,
+    /// A gamepad.
     Gamepad = 2,
+    /// Buttons on the screen.
+    Buttons = 3,
 }
 
 /// An input and its time.
@@ -166,6 +175,11 @@ impl Run {
                 self.device = device;
                 Vec::new()
             }
+            Input::Gravity(level) if self.history.is_some() => {
+                let events = self.player.set_gravity(Gravity::chosen(level));
+                events.into_iter().map(|event| (Side::Player, event)).collect()
+            }
+            Input::Gravity(_) | Input::Hint => Vec::new(),
         });
         events
     }

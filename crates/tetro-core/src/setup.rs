@@ -65,8 +65,8 @@ impl Mode {
 pub struct Setup {
     /// The mode.
     pub mode: Mode,
-    /// The starting level in Classic and Marathon, the gravity in Practice (0 for none), and the
-    /// opponent's strength in Versus.
+    /// The starting level in Classic and Marathon, the first gravity in Practice (0 for none), and
+    /// the opponent's strength in Versus.
     pub level: u8,
     /// The lines to clear in Marathon and Sprint, or the garbage rows in Dig. 0 is endless.
     pub goal: u16,
@@ -76,6 +76,8 @@ pub struct Setup {
     pub chosen_seed: bool,
     /// The position to start from.
     pub start: Start,
+    /// As [`Rules::manual_lock`]. Only Practice can be without gravity.
+    pub manual_lock: bool,
 }
 
 impl Setup {
@@ -88,7 +90,8 @@ impl Setup {
             _ => 0,
         };
         let level = u8::from(mode != Mode::Practice);
-        Self { mode, level, goal, seed, chosen_seed: false, start: Start::default() }
+        let start = Start::default();
+        Self { mode, level, goal, seed, chosen_seed: false, start, manual_lock: false }
     }
 
     /// The rules that this mode and these options stand for.
@@ -97,7 +100,8 @@ impl Setup {
             0 => Goal::Endless,
             count => kind(count.into()),
         };
-        let steady = Rules { gravity: Gravity::Steady(1), ..Rules::default() };
+        let manual_lock = self.manual_lock;
+        let steady = Rules { gravity: Gravity::Steady(1), manual_lock, ..Rules::default() };
         let levelled = Rules { start_level: Some(self.level), clear_wait_ms: 200, ..steady };
         match self.mode {
             Mode::Classic => {
@@ -109,8 +113,7 @@ impl Setup {
             Mode::Sprint => Rules { goal: goal(Goal::Lines), ..steady },
             Mode::Ultra | Mode::Daily => Rules { goal: Goal::Time(120_000), ..steady },
             Mode::Dig => Rules { goal: goal(Goal::Garbage), ..steady },
-            Mode::Practice if self.level == 0 => Rules { gravity: Gravity::None, ..steady },
-            Mode::Practice => Rules { gravity: Gravity::Steady(self.level), ..steady },
+            Mode::Practice => Rules { gravity: Gravity::chosen(self.level), ..steady },
             Mode::Versus => steady,
         }
     }

@@ -40,6 +40,16 @@ fn the_bytes_are_as_documented() {
 }
 
 #[test]
+fn so_are_those_of_the_manual_lock_and_the_rare_steps() {
+    let mut setup = Setup::new(Mode::Practice, 7);
+    setup.manual_lock = true;
+    let inputs = [Input::Device(Device::Buttons), Input::Gravity(7), Input::Hint];
+    let replay = record(setup, &inputs.map(|input| Step { at: 0, input }));
+    let code = forged(&[1, 6, 4, 0, 0, 7], &[14, 3 * 16 + 4, 14, 7 * 16 + 5, 14, 6]);
+    assert_eq!((replay.code(), Replay::parse(&code)), (code, Ok(replay)));
+}
+
+#[test]
 fn a_sprint_of_600_actions_leaves_room_for_an_address_in_2000_characters() {
     assert!(sample(600, 1000).code().len() < 1700);
 }
@@ -91,7 +101,7 @@ fn every_truncation_and_every_changed_character_is_refused() {
 #[test]
 fn what_a_later_version_may_add_says_to_update() {
     assert_eq!(refusal("TTROAgAA"), ReplayError::Newer);
-    for header in [[2, 0, 0, 1, 0, 7], [1, 99, 0, 1, 0, 7], [1, 0, 4, 1, 0, 7]] {
+    for header in [[2, 0, 0, 1, 0, 7], [1, 99, 0, 1, 0, 7], [1, 0, 8, 1, 0, 7]] {
         assert_eq!(refusal(&forged(&header, &[])), ReplayError::Newer);
     }
     assert_eq!(refusal(&forged(&[1, 0, 0, 1, 0, 7], &[14, 9])), ReplayError::Newer);

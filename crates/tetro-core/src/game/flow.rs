@@ -2,7 +2,7 @@
 
 use super::{Action, Ending, Event, Falling, Game, Lock, Phase};
 use crate::stack::has_garbage;
-use crate::{Goal, HEIGHT, Piece, Placement, Rotation, Spin, Turn};
+use crate::{Goal, Gravity, HEIGHT, Piece, Placement, Rotation, Spin, Turn};
 use alloc::vec::Vec;
 
 const ALL_THE_WAY: u32 = HEIGHT as u32;
@@ -66,16 +66,25 @@ impl Game {
         self.garbage.receive(rows);
     }
 
+    /// The new gravity first pulls a whole interval from now.
+    pub(crate) fn set_gravity(&mut self, gravity: Gravity) -> Vec<Event> {
+        if core::mem::replace(&mut self.rules.gravity, gravity) != gravity {
+            self.restart_gravity();
+            self.settle();
+        }
+        core::mem::take(&mut self.events)
+    }
+
     pub(crate) fn win(&mut self, now: u32) {
         self.clock = now;
         self.phase = Phase::Over(Ending::Completed);
     }
 
-    /// Becomes `other`, taken as its piece appeared, but keeps the clock and the player's handling.
-    pub(crate) fn restore(&mut self, other: Self, now: u32) {
-        let handling = (self.soft_dropping, self.soft_drop_speed);
-        *self = other;
-        (self.clock, (self.soft_dropping, self.soft_drop_speed)) = (now, handling);
+    /// Becomes `other`, taken as its piece appeared, at a later time. It keeps its rules and the
+    /// player's handling.
+    pub(crate) fn restore(&mut self, other: Self, clock: u32) {
+        let Self { rules, soft_dropping, soft_drop_speed, .. } = *self;
+        *self = Self { clock, rules, soft_dropping, soft_drop_speed, ..other };
         if let Some(falling) = self.piece() {
             self.spawn(falling.piece);
             self.settle();
@@ -132,6 +141,9 @@ impl Game {
         }
         if let Phase::Falling(falling) = &mut self.phase {
             falling.arm(&self.position, self.clock, interval);
+            if self.rules.manual_lock && self.rules.gravity == Gravity::None {
+                falling.lock_at = None;
+            }
         }
     }
 

@@ -10,15 +10,18 @@ const RULES_VERSION: u64 = 1;
 
 const CHOSEN_SEED: u64 = 1;
 const HAS_START: u64 = 2;
+const MANUAL_LOCK: u64 = 4;
 
 const GARBAGE: u8 = 8;
 const JOINS_RIGHT: u8 = 16;
 const JOINS_UP: u8 = 32;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
-    let Setup { mode, level, goal, seed, chosen_seed, ref start } = *setup;
+    let Setup { mode, level, goal, seed, chosen_seed, ref start, manual_lock } = *setup;
     let has_start = *start != Start::default();
-    let flags = u64::from(chosen_seed) * CHOSEN_SEED + u64::from(has_start) * HAS_START;
+    let flags = u64::from(chosen_seed) * CHOSEN_SEED
+        + u64::from(has_start) * HAS_START
+        + u64::from(manual_lock) * MANUAL_LOCK;
     let mut numbers = vec![RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed];
     if has_start {
         let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
@@ -39,12 +42,13 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
     let [version, mode, flags] = [reader.number()?, reader.number()?, reader.number()?];
     let mode = *Mode::ALL.iter().find(|&&known| known as u64 == mode).ok_or(ReplayError::Newer)?;
-    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START {
+    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START + MANUAL_LOCK {
         return Err(ReplayError::Newer);
     }
     Ok(Setup {
         mode,
         chosen_seed: flags & CHOSEN_SEED != 0,
+        manual_lock: flags & MANUAL_LOCK != 0,
         level: reader.number_up_to(u8::MAX.into())? as u8,
         goal: reader.number_up_to(u16::MAX.into())? as u16,
         seed: reader.number()?,

@@ -20,7 +20,7 @@ const ACTIONS: [Action; 10] = [
 ];
 /// The wire number of `SoftDropSpeed(n)` is this plus n.
 const SPEEDS: u64 = 256;
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Touch, Device::Gamepad];
+const DEVICES: [Device; 4] = [Device::Keyboard, Device::Touch, Device::Gamepad, Device::Buttons];
 
 // Codes 0 to 9 are presses of those actions. The rest:
 const REPEAT_LEFT: u64 = 10;
@@ -32,12 +32,14 @@ const OPPONENT: u64 = 13;
 const RARE: u64 = 14;
 const END: u64 = 15;
 
-// The kinds of rare step. 5 to 15 are free.
+// The kinds of rare step. 7 to 15 are free.
 const PRESS: u64 = 0;
 const REPEAT: u64 = 1;
 const UNDO: u64 = 2;
 const REDO: u64 = 3;
 const DEVICE: u64 = 4;
+const GRAVITY: u64 = 5;
+const HINT: u64 = 6;
 
 pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
     let rare = |kind, value: u64| (RARE, Some(value << 4 | kind));
@@ -52,6 +54,8 @@ pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
         Input::Undo => rare(UNDO, 0),
         Input::Redo => rare(REDO, 0),
         Input::Device(device) => rare(DEVICE, device as u64),
+        Input::Gravity(level) => rare(GRAVITY, level.into()),
+        Input::Hint => rare(HINT, 0),
     };
     write_number(bytes, u64::from(delay) << 4 | code);
     if let Some(argument) = argument {
@@ -95,6 +99,8 @@ impl Raw {
             (RARE, UNDO) => Input::Undo,
             (RARE, REDO) => Input::Redo,
             (RARE, DEVICE) => Input::Device(*DEVICES.get(usize::try_from(value).ok()?)?),
+            (RARE, GRAVITY) => Input::Gravity(value.try_into().ok()?),
+            (RARE, HINT) => Input::Hint,
             (code, _) => Input::Press(action_of(code)?),
         })
     }

@@ -61,11 +61,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_setup() -> impl Strategy<Value = Setup> {
-    (prop::sample::select(Mode::ALL), any::<u64>(), 0..22u8).prop_map(|(mode, seed, level)| {
-        let mut setup = Setup::new(mode, seed);
-        setup.level = level;
-        setup
-    })
+    (prop::sample::select(Mode::ALL), any::<u64>(), 0..22u8, any::<bool>()).prop_map(
+        |(mode, seed, level, manual_lock)| {
+            let mut setup = Setup::new(mode, seed);
+            (setup.level, setup.manual_lock) = (level, manual_lock);
+            setup
+        },
+    )
 }
 
 pub fn any_steps() -> impl Strategy<Value = Vec<Step>> {
@@ -73,11 +75,13 @@ pub fn any_steps() -> impl Strategy<Value = Vec<Step>> {
     let speeds = [0, 7, 255].map(Action::SoftDropSpeed);
     let all: Vec<_> = actions("<<<>>>xzac!").chain(soft).chain(speeds).collect();
     let action = || prop::sample::select(all.clone());
+    let rare = [Input::Device(Device::Touch), Input::Gravity(0), Input::Gravity(20), Input::Hint];
     let input = prop_oneof![
         8 => action().prop_map(Input::Press),
         2 => action().prop_map(Input::Repeat),
         4 => action().prop_map(Input::Opponent),
-        1 => prop::sample::select(vec![Input::Undo, Input::Redo, Input::Device(Device::Touch)]),
+        1 => prop::sample::select(vec![Input::Undo, Input::Redo]),
+        1 => prop::sample::select(rare.to_vec()),
     ];
     prop::collection::vec((prop_oneof![0..3u32, 0..900u32], input), 0..250).prop_map(|steps| {
         let mut at = 0;
