@@ -169,8 +169,8 @@ impl Run {
             }
             Input::Repeat(action) => self.play(Side::Player, Some(action)),
             Input::Opponent(action) => self.play(Side::Opponent, Some(action)),
-            Input::Undo => self.travel(-1),
-            Input::Redo => self.travel(1),
+            Input::Undo => self.travel(History::undo),
+            Input::Redo => self.travel(History::redo),
             Input::Device(device) => {
                 self.device = device;
                 Vec::new()
@@ -220,9 +220,8 @@ impl Run {
         events
     }
 
-    fn travel(&mut self, turns: isize) -> Vec<(Side, Event)> {
-        let game = self.history.as_mut().and_then(|history| history.travel(turns));
-        let Some(game) = game else { return Vec::new() };
+    fn travel(&mut self, step: fn(&mut History) -> Option<Game>) -> Vec<(Side, Event)> {
+        let Some(game) = self.history.as_mut().and_then(step) else { return Vec::new() };
         self.player.restore(game, self.clock);
         vec![(Side::Player, Event::Restored)]
     }
