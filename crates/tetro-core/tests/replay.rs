@@ -22,7 +22,10 @@ fn sample(count: u32, delay: u32) -> Replay {
 
 /// A code with a sound checksum around any header and steps.
 fn forged(header: &[u8], steps: &[u8]) -> String {
-    let mut bytes = [&[0x4d, 0x34, 0x4e, 1, header.len() as u8], header, steps, &[15]].concat();
+    sealed([&[0x4d, 0x34, 0x4e, 1, header.len() as u8], header, steps, &[15]].concat())
+}
+
+fn sealed(mut bytes: Vec<u8>) -> String {
     bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
     bytes.resize(bytes.len() / 3 * 3 + 3, 0);
     URL_SAFE_NO_PAD.encode(bytes)
@@ -65,7 +68,12 @@ fn a_start_position_survives_with_its_joins() {
 
 #[test]
 fn a_code_is_found_however_it_was_pasted() {
-    let code = sample(90, 300).code();
+    let replay = sample(90, 300);
+    assert_found_however_pasted(&replay.code(), &replay);
+    assert_found_however_pasted(&replay.short_code(), &replay);
+}
+
+fn assert_found_however_pasted(code: &str, replay: &Replay) {
     let lines: Vec<_> =
         code.as_bytes().chunks(3).map(|line| str::from_utf8(line).unwrap()).collect();
     let encoded: String =
@@ -81,26 +89,29 @@ fn a_code_is_found_however_it_was_pasted() {
         lines.join("%0A"),
         encoded,
     ] {
-        assert_eq!(Replay::parse(&text).map(|replay| replay.code()), Ok(code.clone()), "{text}");
+        assert_eq!(Replay::parse(&text).as_ref(), Ok(replay), "{text}");
     }
 }
 
 #[test]
 fn every_truncation_and_every_changed_character_is_refused() {
-    let code = sample(40, 300).code();
-    for i in 4..code.len() {
-        assert_eq!(refusal(&code[..i]), ReplayError::Truncated);
-        for other in "AQg9_".chars().filter(|&other| !code[i..].starts_with(other)) {
-            assert!(Replay::parse(&format!("{}{other}{}", &code[..i], &code[i + 1..])).is_err());
+    for code in [sample(40, 300).code(), sample(40, 300).short_code()] {
+        for i in 4..code.len() {
+            assert_eq!(refusal(&code[..i]), ReplayError::Truncated);
+            for other in "AQg9_".chars().filter(|&other| !code[i..].starts_with(other)) {
+                assert!(
+                    Replay::parse(&format!("{}{other}{}", &code[..i], &code[i + 1..])).is_err()
+                );
+            }
         }
+        assert_eq!(refusal(&format!("{code}AAAA")), ReplayError::Altered);
     }
-    assert_eq!(refusal(&format!("{code}AAAA")), ReplayError::Altered);
     assert_eq!(refusal("hello"), ReplayError::NotFound);
 }
 
 #[test]
 fn what_a_later_version_may_add_says_to_update() {
-    assert_eq!(refusal("TTROAgAA"), ReplayError::Newer);
+    assert_eq!(refusal("TTROAwAA"), ReplayError::Newer);
     for header in [[2, 0, 0, 1, 0, 7], [1, 99, 0, 1, 0, 7], [1, 0, 8, 1, 0, 7]] {
         assert_eq!(refusal(&forged(&header, &[])), ReplayError::Newer);
     }
@@ -114,8 +125,27 @@ fn the_limits_are_kept_when_recording_and_reading() {
     assert_eq!(replay.extend_to(Replay::MAX_MS + 1), Err(ReplayError::TooLong));
     assert_eq!(replay.extend_to(Replay::MAX_MS), Ok(()));
     assert_eq!(Replay::parse(&replay.code()).unwrap().clock(), Replay::MAX_MS);
+    assert!(Replay::parse(&replay.short_code()).unwrap() == replay);
     let years = [0x80, 0x80, 0x80, 0x80, 0x80, 0x7f];
     assert_eq!(refusal(&forged(&[1, 0, 0, 1, 0, 7], &years)), ReplayError::TooLong);
+}
+
+#[test]
+fn a_replay_continues_only_its_own_past() {
+    let replay = |seed, times: &[u32], end| {
+        let steps: Vec<_> = times.iter().map(|&at| Step { at, input: Input::Undo }).collect();
+        let mut replay = record(Setup::new(Mode::Practice, seed), &steps);
+        replay.extend_to(end).unwrap();
+        replay
+    };
+    let earlier = replay(1, &[10], 50);
+    for later in [replay(1, &[10], 51), replay(1, &[10, 50], 50), replay(1, &[10, 70, 80], 90)] {
+        assert!(later.continues(&earlier) && !earlier.continues(&later), "{later}");
+    }
+    for other in [replay(2, &[10], 60), replay(1, &[11], 60), replay(1, &[10, 49], 60)] {
+        assert!(!other.continues(&earlier) && !earlier.continues(&other), "{other}");
+    }
+    assert!(earlier.continues(&earlier));
 }
 
 proptest! {
@@ -132,8 +162,23 @@ proptest! {
         let read = Replay::parse(&replay.code()).unwrap();
         prop_assert_eq!(read.steps().collect::<Vec<_>>(), steps);
         prop_assert_eq!(read.code(), replay.code());
+        prop_assert_eq!(&Replay::parse(&replay.short_code()).unwrap(), &replay);
         let played = read.play();
         prop_assert_eq!((played.player(), played.opponent()), (live.player(), live.opponent()));
+    }
+
+    #[test]
+    fn any_bytes_in_a_short_code_are_refused_or_stand_for_a_bounded_replay(
+        steps in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..128),
+            (any::<u8>(), 0..128_usize).prop_map(|(byte, count)| vec![byte; count]),
+        ],
+    ) {
+        let opening = [0x4d, 0x34, 0x4e, 2, 6, 1, 6, 0, 0, 0, 7, steps.len() as u8];
+        match Replay::parse(&sealed([&opening[..], &steps].concat())) {
+            Ok(replay) => prop_assert!(replay.steps().count() <= 300 * steps.len()),
+            Err(error) => prop_assert!(!matches!(error, ReplayError::Truncated | ReplayError::NotFound)),
+        }
     }
 
     #[test]

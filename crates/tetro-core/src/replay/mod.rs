@@ -1,7 +1,10 @@
 //! Recording a run, and playing it back. `docs/formats.md` in the repository describes the bytes.
 
+mod coder;
 mod error;
+mod frame;
 mod header;
+mod model;
 mod steps;
 mod text;
 mod wire;
@@ -10,14 +13,13 @@ pub use error::ReplayError;
 
 use crate::{Run, Setup, Start, Step};
 use alloc::{string::String, vec::Vec};
+use coder::{Decoder, Encoder};
 use core::{fmt, str::FromStr};
-use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
-use wire::{Reader, write_number};
-
-/// In a code these bytes read `TTRO`.
-const MAGIC: [u8; 3] = [0x4d, 0x34, 0x4e];
-const FORMAT_VERSION: u8 = 1;
-static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+use crc::{Digest, NoTable};
+use frame::{CRC, Format, Frame};
+use model::Model;
+use steps::Raw;
+use wire::{Reader, write_counted};
 
 /// A setup and its timed inputs, finished or not.
 ///
@@ -61,11 +63,7 @@ impl Replay {
     /// A replay with no steps yet. Its code holds only the first [`Start::MAX_QUEUE`] pieces of a
     /// longer queue, which [`Replay::try_new`] refuses instead.
     pub fn new(setup: Setup) -> Self {
-        let header = header::write(&setup);
-        let mut bytes = MAGIC.to_vec();
-        bytes.push(FORMAT_VERSION);
-        write_number(&mut bytes, header.len() as u64);
-        bytes.extend_from_slice(&header);
+        let bytes = frame::opening(Format::Plain, &header::write(&setup));
         let mut checksum = CRC.digest();
         checksum.update(&bytes);
         let steps_start = bytes.len();
@@ -80,8 +78,8 @@ impl Replay {
         Ok(Self::new(setup))
     }
 
-    /// Finds a code in text as people paste it: alone or in a link, among other words, broken over
-    /// lines, or percent-encoded.
+    /// Finds a code or a short code in text as people paste it: alone or in a link, among other
+    /// words, broken over lines, or percent-encoded.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
         text::find(text)
     }
@@ -125,6 +123,11 @@ impl Replay {
         core::iter::successors(first, |&(_, next)| self.step_at(next)).map(|(step, _)| step)
     }
 
+    /// Whether this is `earlier`, or the same game played on from its end.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.bytes.starts_with(&earlier.bytes) && self.waits_out(earlier)
+    }
+
     /// Plays the whole replay, and returns the run at its final clock.
     pub fn play(&self) -> Run {
         let mut run = Run::new(&self.setup);
@@ -138,6 +141,31 @@ impl Replay {
     /// The replay as text that is safe in a link.
     pub fn code(&self) -> String {
         self.code_from(0)
+    }
+
+    /// The same replay as [`Replay::code`], compressed for a link. It is all written anew each time.
+    ///
+    /// ```
+    /// # use tetro_core::{Action, Input, Mode, Replay, Setup, Step};
+    /// let mut replay = Replay::new(Setup::new(Mode::Practice, 7));
+    /// for second in 0..100 {
+    ///     replay.push(Step { at: 1_000 * second, input: Input::Press(Action::Left) })?;
+    /// }
+    /// assert!(replay.short_code().len() < replay.code().len() / 4);
+    /// assert_eq!(Replay::parse(&replay.short_code())?, replay);
+    /// # Ok::<(), tetro_core::ReplayError>(())
+    /// ```
+    pub fn short_code(&self) -> String {
+        let (mut model, mut encoder) = (Model::new(), Encoder::new());
+        let mut reader = Reader(&self.bytes[self.steps_start..]);
+        while let Ok(step) = steps::read(&mut reader) {
+            model.code(&mut encoder, step);
+        }
+        model.code(&mut encoder, Raw::end(self.clock - self.last_step_at));
+        let mut bytes = frame::opening(Format::Short, &header::write(&self.setup));
+        write_counted(&mut bytes, &encoder.finish());
+        bytes.extend(frame::closing(bytes.len(), CRC.checksum(&bytes)));
+        text::encode(&bytes)
     }
 
     /// How many leading characters of the code stay the same however the replay goes on.
@@ -192,55 +220,51 @@ impl Replay {
         earlier.clock <= next.map_or(self.clock, |(step, _)| step.at)
     }
 
-    /// The end marker, the checksum, and one to three zeros. Those complete the last group of four
-    /// characters and make the code end in a letter, which chat programs do not trim from a link.
+    /// The end marker, and all that follows it.
     fn trailer(&self) -> Vec<u8> {
         let mut trailer = Vec::new();
         steps::write_end(&mut trailer, self.clock - self.last_step_at);
         let mut checksum = self.checksum.clone();
         checksum.update(&trailer);
-        trailer.extend_from_slice(&checksum.finalize().to_le_bytes());
-        trailer.extend_from_slice(&[0; 3][..padding(self.bytes.len() + trailer.len())]);
+        trailer.extend(frame::closing(self.bytes.len() + trailer.len(), checksum.finalize()));
         trailer
     }
 
     /// Reads a replay from the start of `bytes`, and says how many it took.
     fn from_bytes(bytes: &[u8]) -> Result<(Self, usize), ReplayError> {
-        let mut reader = Reader(bytes);
-        reader.take(MAGIC.len())?;
-        match reader.byte()? {
-            FORMAT_VERSION => {}
-            0 => return Err(ReplayError::Altered),
-            _ => return Err(ReplayError::Newer),
-        }
-        let header = reader.counted()?;
-
-        // The checksum comes before any meaning, so that damage is not taken for a newer version.
-        let mut body = Reader(reader.0);
-        while !steps::read(&mut reader)?.is_end() {}
-        let checked = &bytes[..bytes.len() - reader.0.len()];
-        let length = checked.len() + 4 + padding(checked.len() + 4);
-        let (checksum, zeros) = reader.take(length - checked.len())?.split_at(4);
-        if checksum != CRC.checksum(checked).to_le_bytes() || zeros.iter().any(|&byte| byte != 0) {
-            return Err(ReplayError::Altered);
-        }
-
-        let mut replay = Self::new(header::read(Reader(header))?);
-        loop {
-            let raw = steps::read(&mut body)?;
-            let at =
-                u32::try_from(u64::from(replay.clock) + raw.delay).or(Err(ReplayError::TooLong))?;
-            if raw.is_end() {
-                replay.extend_to(at)?;
-                return Ok((replay, length));
+        let frame = Frame::read(bytes)?;
+        let mut replay = Self::new(header::read(Reader(frame.header))?);
+        match frame.format {
+            Format::Plain => {
+                let mut reader = Reader(frame.steps);
+                replay.read_steps(|| steps::read(&mut reader))?;
             }
-            replay.push(Step { at, input: raw.input().ok_or(ReplayError::Newer)? })?;
+            Format::Short => {
+                let (mut model, mut decoder) = (Model::new(), Decoder::new(frame.steps));
+                replay.read_steps(|| {
+                    let step = model.code(&mut decoder, Raw::default());
+                    if decoder.has_run_out() { Err(ReplayError::Altered) } else { Ok(step) }
+                })?;
+            }
+        }
+        Ok((replay, frame.length))
+    }
+
+    /// Adds steps up to the end marker.
+    fn read_steps(
+        &mut self,
+        mut next: impl FnMut() -> Result<Raw, ReplayError>,
+    ) -> Result<(), ReplayError> {
+        loop {
+            let raw = next()?;
+            let at =
+                u32::try_from(u64::from(self.clock) + raw.delay).or(Err(ReplayError::TooLong))?;
+            if raw.is_end() {
+                return self.extend_to(at);
+            }
+            self.push(Step { at, input: raw.input().ok_or(ReplayError::Newer)? })?;
         }
     }
-}
-
-fn padding(length: usize) -> usize {
-    3 - length % 3
 }
 
 impl PartialEq for Replay {

@@ -22,6 +22,8 @@ const ACTIONS: [Action; 10] = [
 const SPEEDS: u64 = 256;
 const DEVICES: [Device; 4] = [Device::Keyboard, Device::Touch, Device::Gamepad, Device::Buttons];
 
+/// How many codes there are.
+pub const CODES: usize = 16;
 // Codes 0 to 9 are presses of those actions. The rest:
 const REPEAT_LEFT: u64 = 10;
 const REPEAT_RIGHT: u64 = 11;
@@ -68,20 +70,31 @@ pub fn write_end(bytes: &mut Vec<u8>, delay: u32) {
 }
 
 /// A step whose extent is known, though perhaps not its meaning.
+#[derive(Clone, Copy, Default)]
 pub struct Raw {
     pub delay: u64,
-    code: u64,
-    argument: u64,
+    pub code: u64,
+    pub argument: u64,
 }
 
 pub fn read(reader: &mut Reader) -> Result<Raw, ReplayError> {
     let number = reader.number()?;
-    let code = number & 15;
-    let argument = if matches!(code, OPPONENT | RARE) { reader.number()? } else { 0 };
-    Ok(Raw { delay: number >> 4, code, argument })
+    let mut raw = Raw { delay: number >> 4, code: number & 15, argument: 0 };
+    if raw.has_argument() {
+        raw.argument = reader.number()?;
+    }
+    Ok(raw)
 }
 
 impl Raw {
+    pub fn end(delay: u32) -> Self {
+        Self { delay: delay.into(), code: END, argument: 0 }
+    }
+
+    pub fn has_argument(&self) -> bool {
+        matches!(self.code, OPPONENT | RARE)
+    }
+
     pub fn is_end(&self) -> bool {
         self.code == END
     }

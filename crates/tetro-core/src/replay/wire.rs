@@ -11,6 +11,12 @@ pub fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
     bytes.push(number as u8);
 }
 
+/// A length, and then that many bytes.
+pub fn write_counted(bytes: &mut Vec<u8>, counted: &[u8]) {
+    write_number(bytes, counted.len() as u64);
+    bytes.extend_from_slice(counted);
+}
+
 /// The bytes not yet read.
 pub struct Reader<'a>(pub &'a [u8]);
 
