@@ -1,14 +1,9 @@
 //! Counting the presses beyond the fewest that a placement needs.
 
-use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_open_above};
+use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_free, is_open_above};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 use tetro_core::{Action, Device, Event, Input, Lock, Placement, Position, Run, Side, Spin};
-
-/// The shortest presses assume a free piece, so it must stay clear of the stack for this long.
-const STEERING_US: u32 = 500_000;
-/// The tallest stack that a new piece can turn above.
-const HEADROOM: u32 = 18;
 
 /// A piece that took more presses than it needed. Only moves and turns count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +17,8 @@ pub struct Fault {
 /// Grades each piece of a run as it is played or replayed.
 ///
 /// A held key is one press, and none if it was held over from the piece before. Not graded are
-/// tucks, spins, pieces steered by touch, and those that meet the stack within half a second.
+/// tucks, spins, pieces steered by gestures or after a hint, and those that meet the stack within
+/// half a second. A piece that is undone does not count until it is redone.
 ///
 /// ```
 /// # use tetro_bot::Finesse;
@@ -37,78 +33,116 @@ pub struct Fault {
 /// ```
 #[derive(Clone)]
 pub struct Finesse {
-    /// What the falling piece will lock on, unless the piece is not to be graded.
-    position: Option<Position>,
+    /// What the falling piece will lock on, and the microseconds that it takes to fall a row.
+    position: Position,
+    fall_us: u32,
     pressed: u32,
     touched: bool,
+    hinted: bool,
+    /// One for each piece that has locked and not been undone.
+    marks: Vec<Mark>,
+    /// What redo would bring back, the first of it last.
+    undone: Vec<Mark>,
+}
+
+/// A piece's fault, and the totals up to and including it.
+#[derive(Clone)]
+struct Mark {
+    fault: Option<Fault>,
     extra: u32,
     graded: u32,
-    fault: Option<Fault>,
 }
 
 impl Finesse {
     /// Starts counting in a run.
     pub fn new(run: &Run) -> Self {
-        let position = gradable(run);
-        Self { position, pressed: 0, touched: false, extra: 0, graded: 0, fault: None }
+        Self {
+            position: *run.player().position(),
+            fall_us: fall_us(run.player()),
+            pressed: 0,
+            touched: false,
+            hinted: false,
+            marks: Vec::new(),
+            undone: Vec::new(),
+        }
     }
 
     /// Call it after each [`Run::apply`] with the input, and after each [`Run::advance`] with none.
     pub fn note(&mut self, input: Option<Input>, events: &[(Side, Event)], run: &Run) {
         let is_touch = run.device() == Device::Touch;
-        for &event in events {
+        // Of several pieces that lock in one call, only the first lands on a known board.
+        let mut is_known = true;
+        for &(_, event) in events.iter().filter(|(side, _)| *side == Side::Player) {
             match event {
-                (Side::Player, Event::Locked(lock)) => self.grade(lock, is_touch),
-                (Side::Player, Event::Held | Event::Restored) => {}
+                Event::Locked(lock) => {
+                    self.mark(lock, core::mem::take(&mut is_known) && !is_touch);
+                }
+                Event::Restored if input == Some(Input::Undo) => {
+                    self.undone.extend(self.marks.pop())
+                }
+                Event::Restored => self.marks.extend(self.undone.pop()),
+                Event::Held => {}
                 _ => continue,
             }
             (self.pressed, self.touched) = (0, false);
+            // A hint may start with a hold.
+            self.hinted &= event == Event::Held;
         }
-        // Steering locks nothing, so a lock among the events came before this press.
-        if let Some(Input::Press(Action::Left | Action::Right | Action::Turn(_))) = input {
-            self.pressed += 1;
-            self.touched |= is_touch;
+        // Neither of these locks anything, so a lock among the events came before it.
+        match input {
+            Some(Input::Press(Action::Left | Action::Right | Action::Turn(_))) => {
+                self.pressed += 1;
+                self.touched |= is_touch;
+            }
+            Some(Input::Hint) => self.hinted = true,
+            _ => {}
         }
-        self.position = gradable(run);
+        (self.position, self.fall_us) = (*run.player().position(), fall_us(run.player()));
     }
 
     /// The presses beyond the fewest, over all graded pieces.
     pub fn extra(&self) -> u32 {
-        self.extra
+        self.marks.last().map_or(0, |mark| mark.extra)
     }
 
     /// How many pieces have been graded.
     pub fn graded(&self) -> u32 {
-        self.graded
+        self.marks.last().map_or(0, |mark| mark.graded)
     }
 
-    /// The fault of the last piece to lock, if it had one.
+    /// The fault of the last piece that is in the well, if it had one.
     pub fn fault(&self) -> Option<&Fault> {
-        self.fault.as_ref()
+        self.marks.last()?.fault.as_ref()
     }
 
-    fn grade(&mut self, lock: Lock, is_touch: bool) {
-        self.fault = None;
-        let Some(position) = self.position.take() else { return };
-        let is_plain = lock.clear.spin == Spin::None && is_open_above(&position, lock.placement);
-        if is_touch || self.touched || !is_plain {
-            return;
+    /// The fault of a piece, counted from the first.
+    pub(crate) fn fault_of(&self, index: usize) -> Option<&Fault> {
+        self.marks.get(index)?.fault.as_ref()
+    }
+
+    fn mark(&mut self, lock: Lock, may_grade: bool) {
+        let mut mark = Mark { fault: None, extra: self.extra(), graded: self.graded() };
+        if may_grade && let Some(shortest) = self.shortest(lock) {
+            mark.graded += 1;
+            if let extra @ 1.. = self.pressed.saturating_sub(shortest.len() as u32) {
+                mark.extra += extra;
+                mark.fault = Some(Fault { pressed: self.pressed, shortest });
+            }
         }
-        let empty = Position::default();
+        self.marks.push(mark);
+        self.undone.clear();
+    }
+
+    /// The fewest presses for a piece, if it is one to grade.
+    fn shortest(&self, Lock { placement, clear, .. }: Lock) -> Option<Vec<Press>> {
+        let spawn = self.position.spawn(placement.piece)?;
+        let is_plain = clear.spin == Spin::None && is_open_above(&self.position, placement);
+        if self.touched || self.hinted || !is_plain || !is_free(&self.position, spawn, self.fall_us)
+        {
+            return None;
+        }
         // Near the floor the presses are the same, and the drops are quicker to work out.
-        let start = Placement { y: 1, ..Placement::spawn(lock.placement.piece) };
-        let mut routes = Routes::by_hand(&empty, start, NO_GRAVITY);
-        let Some(shortest) = routes.to(empty.dropped(lock.placement), Spin::None) else { return };
-        self.graded += 1;
-        if let extra @ 1.. = self.pressed.saturating_sub(shortest.len() as u32) {
-            self.extra += extra;
-            self.fault = Some(Fault { pressed: self.pressed, shortest });
-        }
+        let (empty, start) = (Position::default(), Placement { y: 1, ..spawn });
+        Routes::by_hand(&empty, start, NO_GRAVITY).to(empty.dropped(placement), Spin::None)
     }
-}
-
-fn gradable(run: &Run) -> Option<Position> {
-    let position = *run.player().position();
-    let fallen = STEERING_US.checked_div(fall_us(run.player()))?;
-    (position.board.height() as u32 + fallen <= HEADROOM).then_some(position)
 }

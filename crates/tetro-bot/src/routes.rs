@@ -2,10 +2,12 @@
 
 use alloc::{vec, vec::Vec};
 use serde::{Deserialize, Serialize};
-use tetro_core::{Action, Game, HEIGHT, Placement, Position, Spin, Turn};
+use tetro_core::{Action, Game, HEIGHT, Piece, Placement, Position, Spin, Turn};
 
 /// How long a hand takes over one turn or one column, while gravity pulls.
 const STEP_US: u32 = 70_000;
+/// How long a hand takes over all the steering of a piece.
+const STEERING_US: u32 = 500_000;
 /// The time a row takes where there is no gravity.
 pub const NO_GRAVITY: u32 = u32::MAX;
 /// How far a piece's box can stick out past the left wall or the floor.
@@ -186,6 +188,15 @@ pub fn path(
 /// Microseconds a row in a game, where 0 is instant.
 pub fn fall_us(game: &Game) -> u32 {
     game.rules().gravity.interval_us(game.level()).unwrap_or(NO_GRAVITY)
+}
+
+/// Whether a piece can turn above the stack, and stays clear of it for as long as steering takes.
+/// Its presses are then those of an empty well, whatever their timing.
+pub fn is_free(position: &Position, piece: Placement, fall_us: u32) -> bool {
+    let room = i32::from(piece.bottom()) - position.board.height() as i32;
+    // A turn reaches one row down, and that of an I two.
+    let fallen = STEERING_US.checked_div(fall_us);
+    fallen.is_some_and(|rows| room > rows as i32) && (piece.piece != Piece::I || room >= 2)
 }
 
 /// Whether two pieces cover the same cells, as an S does in two of its rotations.

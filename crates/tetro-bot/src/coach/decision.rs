@@ -3,7 +3,7 @@
 use super::Verdict;
 use super::judge::judge;
 use super::probe::Choice;
-use crate::routes::{Press, Routes, fall_us};
+use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_free};
 use crate::{Aim, Move, Situation};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
@@ -56,22 +56,22 @@ impl Decision {
         // A held soft drop may already have pulled the piece down, which the player chose.
         let piece = position.spawn(self.situation.piece.piece)?;
         let situation = Situation { piece, ..self.situation.clone() };
-        position.board.fits(played.placement).then(|| judge(&self.choice(situation), played))
+        let choice = Choice::new(situation, self.aim, self.fall_us, self.left);
+        position.board.fits(played.placement).then(|| judge(&choice, played))
     }
 
     /// A good move from where the piece is now.
     pub fn hint(&self) -> Option<Hint> {
-        let choice = self.choice(self.situation.clone());
+        let Situation { position, piece, .. } = &self.situation;
+        // Where finesse takes no account of gravity, a hint must not count on it to stop a held key.
+        let fall_us =
+            if is_free(position, *piece, self.fall_us) { NO_GRAVITY } else { self.fall_us };
+        let choice = Choice::new(self.situation.clone(), self.aim, fall_us, self.left);
         let best = *choice.probe(&choice.moves).moves.first()?;
         let start = self.situation.start(best.hold)?;
-        let steering = Routes::by_hand(&self.situation.position, start, self.fall_us)
-            .to(best.placement, best.spin)?;
+        let steering = Routes::by_hand(position, start, fall_us).to(best.placement, best.spin)?;
         let hold = best.hold.then_some(Press::Tap(Action::Hold));
         let presses = hold.into_iter().chain(steering).chain([Press::Tap(Action::HardDrop)]);
         Some(Hint { best, presses: presses.collect() })
-    }
-
-    fn choice(&self, situation: Situation) -> Choice {
-        Choice::new(situation, self.aim, self.fall_us, self.left)
     }
 }

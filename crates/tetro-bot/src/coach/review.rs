@@ -1,7 +1,7 @@
 //! Going through a whole replay.
 
 use super::{Decision, Verdict};
-use crate::{Aim, Fault, Finesse, Move};
+use crate::{Aim, Finesse, Move};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 use tetro_core::{Event, Game, Input, Playhead, Replay, Side};
@@ -47,7 +47,6 @@ struct Turn {
     /// The ticks before the piece, up to the lock or undo that brought it.
     appeared: usize,
     played: Move,
-    fault: Option<Fault>,
 }
 
 impl Review {
@@ -96,7 +95,7 @@ impl Review {
         let index = self.verdicts.len();
         if self.turn(index).is_some_and(|next| (&next.0, next.1) == (decision, played)) {
             self.is_cut_short = verdict.is_none();
-            let finesse = self.turns[index].fault.clone();
+            let finesse = self.finesse.fault_of(index).cloned();
             self.verdicts.extend(verdict.map(|verdict| Verdict { finesse, ..verdict }));
         }
     }
@@ -175,8 +174,7 @@ impl Review {
             for event in events {
                 match event {
                     (Side::Player, Event::Locked(lock)) => {
-                        let (appeared, fault) = (self.appeared, self.finesse.fault().cloned());
-                        self.turns.push(Turn { appeared, played: lock.into(), fault });
+                        self.turns.push(Turn { appeared: self.appeared, played: lock.into() });
                         self.undone.clear();
                     }
                     (_, Event::Restored) if input == Some(Input::Undo) => {
