@@ -3,33 +3,38 @@
 use super::wire::{Reader, write_number};
 use super::{Replay, ReplayError};
 use crate::{HEIGHT, Mode, Piece, Row, Setup, Stack, Start, Tile};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 /// A change in how any game plays adds a version here and keeps the old behaviour.
 const RULES_VERSION: u64 = 1;
 
 const CHOSEN_SEED: u64 = 1;
 const HAS_START: u64 = 2;
+const MANUAL_LOCK: u64 = 4;
 
 const GARBAGE: u8 = 8;
 const JOINS_RIGHT: u8 = 16;
 const JOINS_UP: u8 = 32;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
-    let Setup { mode, level, goal, seed, chosen_seed, ref start } = *setup;
+    let Setup { mode, level, goal, seed, chosen_seed, ref start, manual_lock } = *setup;
     let has_start = *start != Start::default();
-    let flags = u64::from(chosen_seed) * CHOSEN_SEED + u64::from(has_start) * HAS_START;
-    let mut bytes = Vec::new();
-    let mut add = |numbers: &[u64]| numbers.iter().for_each(|&it| write_number(&mut bytes, it));
-    add(&[RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed]);
+    let flags = u64::from(chosen_seed) * CHOSEN_SEED
+        + u64::from(has_start) * HAS_START
+        + u64::from(manual_lock) * MANUAL_LOCK;
+    let mut numbers = vec![RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed];
     if has_start {
         let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
         let rows = start.stack.rows();
-        add(&[start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
-        add(&[piece_number(start.hold).into(), queue.len() as u64]);
-        queue.iter().for_each(|&piece| add(&[piece_number(Some(piece)).into()]));
-        add(&[rows.len() as u64]);
-        rows.as_flattened().iter().for_each(|cell| add(&[cell.map_or(0, tile_number).into()]));
+        numbers.extend([start.skipped.into(), start.streak.into(), u64::from(start.back_to_back)]);
+        numbers.extend([piece_number(start.hold).into(), queue.len() as u64]);
+        numbers.extend(queue.iter().map(|&piece| u64::from(piece_number(Some(piece)))));
+        numbers.push(rows.len() as u64);
+        numbers.extend(rows.iter().flatten().map(|cell| u64::from(cell.map_or(0, tile_number))));
+    }
+    let mut bytes = Vec::new();
+    for number in numbers {
+        write_number(&mut bytes, number);
     }
     bytes
 }
@@ -37,12 +42,13 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
     let [version, mode, flags] = [reader.number()?, reader.number()?, reader.number()?];
     let mode = *Mode::ALL.iter().find(|&&known| known as u64 == mode).ok_or(ReplayError::Newer)?;
-    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START {
+    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START + MANUAL_LOCK {
         return Err(ReplayError::Newer);
     }
     Ok(Setup {
         mode,
         chosen_seed: flags & CHOSEN_SEED != 0,
+        manual_lock: flags & MANUAL_LOCK != 0,
         level: reader.number_up_to(u8::MAX.into())? as u8,
         goal: reader.number_up_to(u16::MAX.into())? as u16,
         seed: reader.number()?,

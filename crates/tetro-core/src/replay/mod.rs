@@ -1,22 +1,25 @@
 //! Recording a run, and playing it back. `docs/formats.md` in the repository describes the bytes.
 
+mod coder;
 mod error;
+mod frame;
 mod header;
+mod model;
 mod steps;
 mod text;
 mod wire;
 
 pub use error::ReplayError;
 
-use crate::{Run, Setup, Step};
+use crate::{Run, Setup, Start, Step};
 use alloc::{string::String, vec::Vec};
-use crc::{CRC_32_ISO_HDLC, Crc, Digest, NoTable};
-use wire::{Reader, write_number};
-
-/// In a code these bytes read `TTRO`.
-const MAGIC: [u8; 3] = [0x4d, 0x34, 0x4e];
-const FORMAT_VERSION: u8 = 1;
-static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+use coder::{Decoder, Encoder};
+use core::{fmt, str::FromStr};
+use crc::{Digest, NoTable};
+use frame::{CRC, Format, Frame};
+use model::Model;
+use steps::Raw;
+use wire::{Reader, write_counted};
 
 /// A setup and its timed inputs, finished or not.
 ///
@@ -43,34 +46,47 @@ pub struct Replay {
     clock: u32,
 }
 
+/// A place between two steps. The default is before the first.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor {
+    /// The bytes of the steps before it, and the time of the last.
+    offset: usize,
+    at: u32,
+}
+
 impl Replay {
     /// The longest game that a replay holds: 48 hours.
     pub const MAX_MS: u32 = 48 * 60 * 60 * 1000;
     /// The most steps that a replay holds.
     pub const MAX_STEPS: u32 = 2_500_000;
 
-    /// A replay with no steps yet.
+    /// A replay with no steps yet. Its code holds only the first [`Start::MAX_QUEUE`] pieces of a
+    /// longer queue, which [`Replay::try_new`] refuses instead.
     pub fn new(setup: Setup) -> Self {
-        let header = header::write(&setup);
-        let mut bytes = MAGIC.to_vec();
-        bytes.push(FORMAT_VERSION);
-        write_number(&mut bytes, header.len() as u64);
-        bytes.extend_from_slice(&header);
+        let bytes = frame::opening(Format::Plain, &header::write(&setup));
         let mut checksum = CRC.digest();
         checksum.update(&bytes);
         let steps_start = bytes.len();
         Self { setup, bytes, checksum, steps_start, step_count: 0, last_step_at: 0, clock: 0 }
     }
 
-    /// Finds a code in text as people paste it: alone or in a link, among other words, broken over
-    /// lines, or percent-encoded.
+    /// A replay with no steps yet, unless its code could not hold the whole queue.
+    pub fn try_new(setup: Setup) -> Result<Self, ReplayError> {
+        if setup.start.queue.len() > Start::MAX_QUEUE {
+            return Err(ReplayError::QueueTooLong);
+        }
+        Ok(Self::new(setup))
+    }
+
+    /// Finds a code or a short code in text as people paste it: alone or in a link, among other
+    /// words, broken over lines, or percent-encoded.
     pub fn parse(text: &str) -> Result<Self, ReplayError> {
         text::find(text)
     }
 
     /// Adds a step. One that is timed before the replay's clock happens at the clock.
     pub fn push(&mut self, step: Step) -> Result<(), ReplayError> {
-        if self.step_count == Self::MAX_STEPS {
+        if self.is_full() {
             return Err(ReplayError::TooLong);
         }
         self.extend_to(step.at)?;
@@ -103,13 +119,13 @@ impl Replay {
 
     /// The steps, in order.
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let mut reader = Reader(&self.bytes[self.steps_start..]);
-        let mut at = 0;
-        core::iter::from_fn(move || {
-            let raw = steps::read(&mut reader).ok()?;
-            at += raw.delay as u32;
-            Some(Step { at, input: raw.input()? })
-        })
+        let first = self.step_at(Cursor::default());
+        core::iter::successors(first, |&(_, next)| self.step_at(next)).map(|(step, _)| step)
+    }
+
+    /// Whether this is `earlier`, or the same game played on from its end.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.bytes.starts_with(&earlier.bytes) && self.waits_out(earlier)
     }
 
     /// Plays the whole replay, and returns the run at its final clock.
@@ -127,6 +143,31 @@ impl Replay {
         self.code_from(0)
     }
 
+    /// The same replay as [`Replay::code`], compressed for a link. It is all written anew each time.
+    ///
+    /// ```
+    /// # use tetro_core::{Action, Input, Mode, Replay, Setup, Step};
+    /// let mut replay = Replay::new(Setup::new(Mode::Practice, 7));
+    /// for second in 0..100 {
+    ///     replay.push(Step { at: 1_000 * second, input: Input::Press(Action::Left) })?;
+    /// }
+    /// assert!(replay.short_code().len() < replay.code().len() / 4);
+    /// assert_eq!(Replay::parse(&replay.short_code())?, replay);
+    /// # Ok::<(), tetro_core::ReplayError>(())
+    /// ```
+    pub fn short_code(&self) -> String {
+        let (mut model, mut encoder) = (Model::new(), Encoder::new());
+        let mut reader = Reader(&self.bytes[self.steps_start..]);
+        while let Ok(step) = steps::read(&mut reader) {
+            model.code(&mut encoder, step);
+        }
+        model.code(&mut encoder, Raw::end(self.clock - self.last_step_at));
+        let mut bytes = frame::opening(Format::Short, &header::write(&self.setup));
+        write_counted(&mut bytes, &encoder.finish());
+        bytes.extend(frame::closing(bytes.len(), CRC.checksum(&bytes)));
+        text::encode(&bytes)
+    }
+
     /// How many leading characters of the code stay the same however the replay goes on.
     pub fn settled_len(&self) -> usize {
         self.bytes.len() / 3 * 4
@@ -141,59 +182,117 @@ impl Replay {
         text::encode(&bytes).get(skipped - groups * 4..).unwrap_or_default().into()
     }
 
-    /// The end marker, the checksum, and one to three zeros. Those complete the last group of four
-    /// characters and make the code end in a letter, which chat programs do not trim from a link.
+    pub(crate) fn is_full(&self) -> bool {
+        self.step_count == Self::MAX_STEPS
+    }
+
+    /// The step at a cursor, and the cursor after it.
+    pub(crate) fn step_at(&self, cursor: Cursor) -> Option<(Step, Cursor)> {
+        let bytes = &self.bytes[self.steps_start..];
+        let mut reader = Reader(bytes.get(cursor.offset..)?);
+        let raw = steps::read(&mut reader).ok()?;
+        let at = cursor.at + raw.delay as u32;
+        let next = Cursor { offset: bytes.len() - reader.0.len(), at };
+        Some((Step { at, input: raw.input()? }, next))
+    }
+
+    /// Becomes `later` if that is a longer version of this replay, and says whether it is. The
+    /// checksums stand for the part that they share, so the work is in proportion to what is new.
+    pub(crate) fn catch_up(&mut self, later: &Self) -> bool {
+        let Some(new) = later.bytes.get(self.bytes.len()..) else { return false };
+        let mut checksum = self.checksum.clone();
+        checksum.update(new);
+        let is_same = checksum.clone().finalize() == later.checksum.clone().finalize();
+        if !is_same || !later.waits_out(self) {
+            return false;
+        }
+        self.bytes.extend_from_slice(new);
+        (self.checksum, self.step_count) = (checksum, later.step_count);
+        (self.last_step_at, self.clock) = (later.last_step_at, later.clock);
+        true
+    }
+
+    /// Whether this replay, which starts with the steps of `earlier`, does nothing more until the
+    /// end of that one.
+    fn waits_out(&self, earlier: &Self) -> bool {
+        let offset = earlier.bytes.len() - earlier.steps_start;
+        let next = self.step_at(Cursor { offset, at: earlier.last_step_at });
+        earlier.clock <= next.map_or(self.clock, |(step, _)| step.at)
+    }
+
+    /// The end marker, and all that follows it.
     fn trailer(&self) -> Vec<u8> {
         let mut trailer = Vec::new();
         steps::write_end(&mut trailer, self.clock - self.last_step_at);
         let mut checksum = self.checksum.clone();
         checksum.update(&trailer);
-        trailer.extend_from_slice(&checksum.finalize().to_le_bytes());
-        trailer.extend_from_slice(&[0; 3][..padding(self.bytes.len() + trailer.len())]);
+        trailer.extend(frame::closing(self.bytes.len() + trailer.len(), checksum.finalize()));
         trailer
     }
 
     /// Reads a replay from the start of `bytes`, and says how many it took.
     fn from_bytes(bytes: &[u8]) -> Result<(Self, usize), ReplayError> {
-        let mut reader = Reader(bytes);
-        reader.take(MAGIC.len())?;
-        match reader.byte()? {
-            FORMAT_VERSION => {}
-            0 => return Err(ReplayError::Altered),
-            _ => return Err(ReplayError::Newer),
-        }
-        let header = reader.counted()?;
-
-        // The checksum comes before any meaning, so that damage is not taken for a newer version.
-        let mut body = Reader(reader.0);
-        while !steps::read(&mut reader)?.is_end() {}
-        let checked = &bytes[..bytes.len() - reader.0.len()];
-        let length = checked.len() + 4 + padding(checked.len() + 4);
-        let (checksum, zeros) = reader.take(length - checked.len())?.split_at(4);
-        if checksum != CRC.checksum(checked).to_le_bytes() || zeros.iter().any(|&byte| byte != 0) {
-            return Err(ReplayError::Altered);
-        }
-
-        let mut replay = Self::new(header::read(Reader(header))?);
-        loop {
-            let raw = steps::read(&mut body)?;
-            let at =
-                u32::try_from(u64::from(replay.clock) + raw.delay).or(Err(ReplayError::TooLong))?;
-            if raw.is_end() {
-                replay.extend_to(at)?;
-                return Ok((replay, length));
+        let frame = Frame::read(bytes)?;
+        let mut replay = Self::new(header::read(Reader(frame.header))?);
+        match frame.format {
+            Format::Plain => {
+                let mut reader = Reader(frame.steps);
+                replay.read_steps(|| steps::read(&mut reader))?;
             }
-            replay.push(Step { at, input: raw.input().ok_or(ReplayError::Newer)? })?;
+            Format::Short => {
+                let (mut model, mut decoder) = (Model::new(), Decoder::new(frame.steps));
+                replay.read_steps(|| {
+                    let step = model.code(&mut decoder, Raw::default());
+                    if decoder.has_run_out() { Err(ReplayError::Altered) } else { Ok(step) }
+                })?;
+            }
+        }
+        Ok((replay, frame.length))
+    }
+
+    /// Adds steps up to the end marker.
+    fn read_steps(
+        &mut self,
+        mut next: impl FnMut() -> Result<Raw, ReplayError>,
+    ) -> Result<(), ReplayError> {
+        loop {
+            let raw = next()?;
+            let at =
+                u32::try_from(u64::from(self.clock) + raw.delay).or(Err(ReplayError::TooLong))?;
+            if raw.is_end() {
+                return self.extend_to(at);
+            }
+            self.push(Step { at, input: raw.input().ok_or(ReplayError::Newer)? })?;
         }
     }
 }
 
-fn padding(length: usize) -> usize {
-    3 - length % 3
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        (self.clock, &self.setup, &self.bytes) == (other.clock, &other.setup, &other.bytes)
+    }
 }
 
-impl core::fmt::Debug for Replay {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl Eq for Replay {}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Replay").field(&self.code()).finish()
+    }
+}
+
+/// As [`Replay::code`].
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.code())
+    }
+}
+
+/// As [`Replay::parse`].
+impl FromStr for Replay {
+    type Err = ReplayError;
+
+    fn from_str(text: &str) -> Result<Self, ReplayError> {
+        Self::parse(text)
     }
 }

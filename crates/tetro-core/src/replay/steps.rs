@@ -20,8 +20,10 @@ const ACTIONS: [Action; 10] = [
 ];
 /// The wire number of `SoftDropSpeed(n)` is this plus n.
 const SPEEDS: u64 = 256;
-const DEVICES: [Device; 3] = [Device::Keyboard, Device::Touch, Device::Gamepad];
+const DEVICES: [Device; 4] = [Device::Keyboard, Device::Touch, Device::Gamepad, Device::Buttons];
 
+/// How many codes there are.
+pub const CODES: usize = 16;
 // Codes 0 to 9 are presses of those actions. The rest:
 const REPEAT_LEFT: u64 = 10;
 const REPEAT_RIGHT: u64 = 11;
@@ -32,12 +34,14 @@ const OPPONENT: u64 = 13;
 const RARE: u64 = 14;
 const END: u64 = 15;
 
-// The kinds of rare step. 5 to 15 are free.
+// The kinds of rare step. 7 to 15 are free.
 const PRESS: u64 = 0;
 const REPEAT: u64 = 1;
 const UNDO: u64 = 2;
 const REDO: u64 = 3;
 const DEVICE: u64 = 4;
+const GRAVITY: u64 = 5;
+const HINT: u64 = 6;
 
 pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
     let rare = |kind, value: u64| (RARE, Some(value << 4 | kind));
@@ -52,6 +56,8 @@ pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
         Input::Undo => rare(UNDO, 0),
         Input::Redo => rare(REDO, 0),
         Input::Device(device) => rare(DEVICE, device as u64),
+        Input::Gravity(level) => rare(GRAVITY, level.into()),
+        Input::Hint => rare(HINT, 0),
     };
     write_number(bytes, u64::from(delay) << 4 | code);
     if let Some(argument) = argument {
@@ -64,20 +70,31 @@ pub fn write_end(bytes: &mut Vec<u8>, delay: u32) {
 }
 
 /// A step whose extent is known, though perhaps not its meaning.
+#[derive(Clone, Copy, Default)]
 pub struct Raw {
     pub delay: u64,
-    code: u64,
-    argument: u64,
+    pub code: u64,
+    pub argument: u64,
 }
 
 pub fn read(reader: &mut Reader) -> Result<Raw, ReplayError> {
     let number = reader.number()?;
-    let code = number & 15;
-    let argument = if matches!(code, OPPONENT | RARE) { reader.number()? } else { 0 };
-    Ok(Raw { delay: number >> 4, code, argument })
+    let mut raw = Raw { delay: number >> 4, code: number & 15, argument: 0 };
+    if raw.has_argument() {
+        raw.argument = reader.number()?;
+    }
+    Ok(raw)
 }
 
 impl Raw {
+    pub fn end(delay: u32) -> Self {
+        Self { delay: delay.into(), code: END, argument: 0 }
+    }
+
+    pub fn has_argument(&self) -> bool {
+        matches!(self.code, OPPONENT | RARE)
+    }
+
     pub fn is_end(&self) -> bool {
         self.code == END
     }
@@ -95,6 +112,8 @@ impl Raw {
             (RARE, UNDO) => Input::Undo,
             (RARE, REDO) => Input::Redo,
             (RARE, DEVICE) => Input::Device(*DEVICES.get(usize::try_from(value).ok()?)?),
+            (RARE, GRAVITY) => Input::Gravity(value.try_into().ok()?),
+            (RARE, HINT) => Input::Hint,
             (code, _) => Input::Press(action_of(code)?),
         })
     }
