@@ -71,7 +71,8 @@ impl Finesse {
     pub fn note(&mut self, input: Option<Input>, events: &[(Side, Event)], run: &Run) {
         let is_touch = run.device() == Device::Touch;
         // Of several pieces that lock in one call, only the first lands on a known board.
-        let mut is_known = true;
+        // An imported game has no presses to count.
+        let mut is_known = !run.player().rules().imported;
         for &(_, event) in events.iter().filter(|(side, _)| *side == Side::Player) {
             match event {
                 Event::Locked(lock) => {

@@ -1,7 +1,7 @@
 //! Dealing: any chosen pieces first, then shuffled bags of seven.
 
-use crate::Piece;
 use crate::random::{Random, Stream};
+use crate::{Piece, Start};
 use alloc::vec::Vec;
 
 const PREVIEWS: usize = 5;
@@ -33,6 +33,14 @@ impl Bag {
         let piece = self.upcoming.remove(0);
         self.refill();
         piece
+    }
+
+    /// Adds a piece to the queue, which is ahead of the one bag that has been drawn while it lasts.
+    pub fn extend_queue(&mut self, piece: Piece) {
+        let queued = self.upcoming.len().saturating_sub(Piece::ALL.len());
+        if queued < Start::MAX_QUEUE {
+            self.upcoming.insert(queued, piece);
+        }
     }
 
     pub fn previews(&self) -> &[Piece] {

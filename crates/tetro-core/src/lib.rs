@@ -25,7 +25,7 @@ mod stats;
 
 pub use board::{Board, HEIGHT, VISIBLE_HEIGHT, WIDTH};
 pub use clear::{Clear, Spin};
-pub use game::{Action, Ending, Event, Game, LOCK_DELAY_MS, Lock};
+pub use game::{Action, Ending, Event, Fact, Game, LOCK_DELAY_MS, Lock};
 pub use garbage::MAX_RISING_ROWS;
 pub use names::UnknownName;
 pub use piece::{Piece, Placement, Rotation, Turn};
@@ -35,6 +35,6 @@ pub use recording::Recording;
 pub use replay::{Replay, ReplayError};
 pub use rules::{Goal, Gravity, Rules, Scoring};
 pub use run::{Device, Input, Run, Side, Step};
-pub use setup::{Mode, Setup, Start};
+pub use setup::{Mode, Origin, Setup, Start};
 pub use stack::{Row, Stack, Tile};
 pub use stats::Stats;

@@ -33,6 +33,9 @@ pub struct Rules {
     pub goal: Goal,
     /// While there is no gravity, there is no lock delay: only a hard drop locks a piece.
     pub manual_lock: bool,
+    /// The game is told its [`Fact`](crate::Fact)s. Its goal ends nothing and raises no garbage, and
+    /// a piece that has no room appears higher up.
+    pub imported: bool,
 }
 
 /// How fast pieces fall.

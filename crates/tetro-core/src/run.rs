@@ -1,7 +1,7 @@
 //! A whole attempt at a mode: the player's game, with its undo history or its opponent.
 
 use crate::history::History;
-use crate::{Action, Ending, Event, Game, Gravity, Mode, Setup};
+use crate::{Action, Ending, Event, Fact, Game, Gravity, Mode, Setup};
 use alloc::{vec, vec::Vec};
 
 /// What a [`Run`] takes and a [`Replay`](crate::Replay) records.
@@ -25,6 +25,8 @@ pub enum Input {
     Gravity(u8),
     /// The player was shown a hint for the piece in play. It changes nothing in the game.
     Hint,
+    /// What happened next in an imported game.
+    Fact(Fact),
 }
 
 /// What a game is played with. The numbers are those of the replay format.
@@ -83,9 +85,10 @@ impl Run {
     /// A run at time 0.
     pub fn new(setup: &Setup) -> Self {
         let player = Game::from_start(setup.rules(), setup.seed, &setup.start);
+        let is_played_as = |mode| setup.mode == mode && setup.origin.is_none();
         Self {
-            opponent: (setup.mode == Mode::Versus).then(|| player.clone()),
-            history: (setup.mode == Mode::Practice).then(|| History::new(&player)),
+            opponent: is_played_as(Mode::Versus).then(|| player.clone()),
+            history: is_played_as(Mode::Practice).then(|| History::new(&player)),
             player,
             clock: 0,
             device: Device::default(),
@@ -158,7 +161,8 @@ impl Run {
     /// Lets time pass until the step's, then takes its input unless the run has ended.
     pub fn apply(&mut self, step: Step) -> Vec<(Side, Event)> {
         let mut events = self.advance(step.at);
-        if self.ending().is_some() {
+        let is_fact = matches!(step.input, Input::Fact(_));
+        if self.ending().is_some() || is_fact != self.player.rules().imported {
             return events;
         }
         events.extend(match step.input {
@@ -180,6 +184,9 @@ impl Run {
                 events.into_iter().map(|event| (Side::Player, event)).collect()
             }
             Input::Gravity(_) | Input::Hint => Vec::new(),
+            Input::Fact(fact) => {
+                self.player.tell(fact).into_iter().map(|event| (Side::Player, event)).collect()
+            }
         });
         events
     }

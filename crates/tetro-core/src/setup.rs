@@ -51,6 +51,28 @@ impl Mode {
     }
 }
 
+/// The game that an imported replay was played in. The numbers are those of the replay format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Origin {
+    Tetrio = 0,
+    Jstris = 1,
+}
+
+impl Origin {
+    /// Every origin.
+    pub const ALL: &[Self] = &[Self::Tetrio, Self::Jstris];
+
+    /// The game's name, as it writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tetrio => "TETR.IO",
+            Self::Jstris => "Jstris",
+        }
+    }
+}
+
 /// A mode with its options and seed.
 ///
 /// ```
@@ -78,6 +100,9 @@ pub struct Setup {
     pub start: Start,
     /// As [`Rules::manual_lock`]. Only Practice can be without gravity.
     pub manual_lock: bool,
+    /// Where an imported game came from. Its mode is then only the nearest of ours, and it takes
+    /// [`Input::Fact`](crate::Input::Fact) and nothing else.
+    pub origin: Option<Origin>,
 }
 
 impl Setup {
@@ -91,7 +116,21 @@ impl Setup {
         };
         let level = u8::from(mode != Mode::Practice);
         let start = Start::default();
-        Self { mode, level, goal, seed, chosen_seed: false, start, manual_lock: false }
+        Self {
+            mode,
+            level,
+            goal,
+            seed,
+            chosen_seed: false,
+            start,
+            manual_lock: false,
+            origin: None,
+        }
+    }
+
+    /// A game from elsewhere, which sets no record. Its first pieces go in the start's queue.
+    pub fn imported(origin: Origin, mode: Mode) -> Self {
+        Self { origin: Some(origin), chosen_seed: true, ..Self::new(mode, 0) }
     }
 
     /// The rules that this mode and these options stand for.
@@ -103,7 +142,7 @@ impl Setup {
         let manual_lock = self.manual_lock;
         let steady = Rules { gravity: Gravity::Steady(1), manual_lock, ..Rules::default() };
         let levelled = Rules { start_level: Some(self.level), clear_wait_ms: 200, ..steady };
-        match self.mode {
+        let rules = match self.mode {
             Mode::Classic => {
                 Rules { gravity: Gravity::Gentle, scoring: Scoring::Plain, ..levelled }
             }
@@ -115,6 +154,16 @@ impl Setup {
             Mode::Dig => Rules { goal: goal(Goal::Garbage), ..steady },
             Mode::Practice => Rules { gravity: Gravity::chosen(self.level), ..steady },
             Mode::Versus => steady,
+        };
+        if self.origin.is_none() {
+            return rules;
+        }
+        Rules {
+            gravity: Gravity::None,
+            manual_lock: true,
+            imported: true,
+            goal: rules.goal,
+            ..steady
         }
     }
 }

@@ -119,9 +119,9 @@ impl Game {
     }
 
     fn meet_deadline(&mut self) {
-        let interval = self.fall_interval_us();
+        let (interval, goal) = (self.fall_interval_us(), self.goal());
         match &mut self.phase {
-            _ if self.rules.goal == Goal::Time(self.clock) => self.end(Ending::Completed),
+            _ if goal == Goal::Time(self.clock) => self.end(Ending::Completed),
             Phase::Falling(falling) if falling.rests(&self.position) => self.lock(None),
             Phase::Falling(falling) => {
                 falling.fall_at_us =
@@ -205,7 +205,7 @@ impl Game {
         }
     }
 
-    fn swap_hold(&mut self) {
+    pub(super) fn swap_hold(&mut self) {
         match &mut self.phase {
             Phase::Falling(falling) if !self.hold_used => {
                 let held = self.hold.replace(falling.placement.piece);
@@ -227,7 +227,7 @@ impl Game {
     }
 
     /// The first phase of a clear: scores the piece and marks the full rows.
-    fn lock(&mut self, dropped: Option<u8>) {
+    pub(super) fn lock(&mut self, dropped: Option<u8>) {
         let Phase::Falling(Falling { placement, spin, .. }) = self.phase else { return };
         let level = self.level();
         let clear = self.position.lock(placement, spin);
@@ -259,7 +259,7 @@ impl Game {
         self.stack.remove_full_rows();
         self.position.board = self.stack.board();
         self.events.push(Event::Removed);
-        let missing = match self.rules.goal {
+        let missing = match self.goal() {
             Goal::Lines(goal) if self.stats.lines >= goal => return self.end(Ending::Completed),
             Goal::Garbage(goal) if self.stats.garbage_lines >= goal => {
                 return self.end(Ending::Completed);
@@ -284,6 +284,7 @@ impl Game {
     }
 
     fn raise_and_deal(&mut self, holes: &[u8]) {
+        let holes = [holes, &core::mem::take(&mut self.told_holes)].concat();
         if !holes.is_empty() {
             let room = holes.iter().all(|&hole| self.stack.raise(hole.into()));
             self.position.board = self.stack.board();
@@ -297,14 +298,16 @@ impl Game {
     }
 
     fn spawn(&mut self, piece: Piece) {
-        let Some(placement) = self.position.spawn(piece) else {
+        let mut higher = (1..HEIGHT as i8).map(|up| Placement::spawn(piece).shifted(0, up));
+        let lifted = || higher.find(|&it| self.rules.imported && self.position.board.fits(it));
+        let Some(placement) = self.position.spawn(piece).or_else(lifted) else {
             return self.end(Ending::ToppedOut);
         };
         self.phase = Phase::Falling(Falling::new(placement));
         self.events.push(Event::Spawned);
     }
 
-    fn end(&mut self, ending: Ending) {
+    pub(super) fn end(&mut self, ending: Ending) {
         self.phase = Phase::Over(ending);
         self.events.push(Event::Ended(ending));
     }

@@ -1,10 +1,12 @@
 //! A game in time: its state, and what can be read of it.
 
 mod event;
+mod fact;
 mod falling;
 mod flow;
 
 pub use event::{Action, Ending, Event, Lock};
+pub use fact::Fact;
 pub use falling::LOCK_DELAY_MS;
 pub(crate) use flow::Played;
 
@@ -24,6 +26,8 @@ pub struct Game {
     stack: Stack,
     bag: Bag,
     garbage: Garbage,
+    /// In an imported game, the holes of the rows that rise before the next piece.
+    told_holes: Vec<u8>,
     hold: Option<Piece>,
     hold_used: bool,
     soft_dropping: bool,
@@ -65,6 +69,7 @@ impl Game {
             stack: start.stack.clone(),
             bag: Bag::new(seed, &start.queue, start.skipped),
             garbage: Garbage::new(seed),
+            told_holes: Vec::new(),
             hold: start.hold,
             hold_used: false,
             soft_dropping: false,
@@ -104,7 +109,7 @@ impl Game {
             Phase::Clearing { until, .. } => Some(*until),
             Phase::Over(_) => return None,
         };
-        let next = match self.rules.goal {
+        let next = match self.goal() {
             Goal::Time(limit) => phase.unwrap_or(limit).min(limit),
             _ => phase?,
         };
@@ -172,6 +177,11 @@ impl Game {
     /// The level, from 1.
     pub fn level(&self) -> u32 {
         self.rules.start_level.map_or(1, |start| u32::from(start).max(1 + self.stats.lines / 10))
+    }
+
+    /// The goal that the game itself acts on.
+    fn goal(&self) -> Goal {
+        if self.rules.imported { Goal::Endless } else { self.rules.goal }
     }
 
     fn falling(&self) -> Option<&Falling> {

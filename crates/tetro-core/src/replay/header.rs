@@ -2,7 +2,7 @@
 
 use super::wire::{Reader, write_number};
 use super::{Replay, ReplayError};
-use crate::{HEIGHT, Mode, Piece, Row, Setup, Stack, Start, Tile};
+use crate::{HEIGHT, Mode, Origin, Piece, Row, Setup, Stack, Start, Tile};
 use alloc::{vec, vec::Vec};
 
 /// A change in how any game plays adds a version here and keeps the old behaviour.
@@ -11,18 +11,21 @@ const RULES_VERSION: u64 = 1;
 const CHOSEN_SEED: u64 = 1;
 const HAS_START: u64 = 2;
 const MANUAL_LOCK: u64 = 4;
+const HAS_ORIGIN: u64 = 8;
 
 const GARBAGE: u8 = 8;
 const JOINS_RIGHT: u8 = 16;
 const JOINS_UP: u8 = 32;
 
 pub fn write(setup: &Setup) -> Vec<u8> {
-    let Setup { mode, level, goal, seed, chosen_seed, ref start, manual_lock } = *setup;
+    let Setup { mode, level, goal, seed, chosen_seed, ref start, manual_lock, origin } = *setup;
     let has_start = *start != Start::default();
     let flags = u64::from(chosen_seed) * CHOSEN_SEED
         + u64::from(has_start) * HAS_START
-        + u64::from(manual_lock) * MANUAL_LOCK;
+        + u64::from(manual_lock) * MANUAL_LOCK
+        + u64::from(origin.is_some()) * HAS_ORIGIN;
     let mut numbers = vec![RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed];
+    numbers.extend(origin.map(|origin| origin as u64));
     if has_start {
         let queue = &start.queue[..start.queue.len().min(Start::MAX_QUEUE)];
         let rows = start.stack.rows();
@@ -42,7 +45,7 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
     let [version, mode, flags] = [reader.number()?, reader.number()?, reader.number()?];
     let mode = *Mode::ALL.iter().find(|&&known| known as u64 == mode).ok_or(ReplayError::Newer)?;
-    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START + MANUAL_LOCK {
+    if version != RULES_VERSION || flags > CHOSEN_SEED + HAS_START + MANUAL_LOCK + HAS_ORIGIN {
         return Err(ReplayError::Newer);
     }
     Ok(Setup {
@@ -52,8 +55,14 @@ pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
         level: reader.number_up_to(u8::MAX.into())? as u8,
         goal: reader.number_up_to(u16::MAX.into())? as u16,
         seed: reader.number()?,
+        origin: if flags & HAS_ORIGIN != 0 { Some(read_origin(&mut reader)?) } else { None },
         start: if flags & HAS_START != 0 { read_start(&mut reader)? } else { Start::default() },
     })
+}
+
+fn read_origin(reader: &mut Reader) -> Result<Origin, ReplayError> {
+    let number = reader.number()?;
+    Origin::ALL.iter().copied().find(|&known| known as u64 == number).ok_or(ReplayError::Newer)
 }
 
 fn read_start(reader: &mut Reader) -> Result<Start, ReplayError> {

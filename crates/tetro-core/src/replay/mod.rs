@@ -2,6 +2,7 @@
 
 mod coder;
 mod error;
+mod facts;
 mod frame;
 mod header;
 mod model;

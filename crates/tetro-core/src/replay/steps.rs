@@ -1,7 +1,7 @@
 //! Steps as bytes. Each is one number, `delay × 16 + code`; a few codes add an argument.
 
-use super::ReplayError;
 use super::wire::{Reader, write_number};
+use super::{ReplayError, facts};
 use crate::{Action, Device, Input, Turn};
 use alloc::vec::Vec;
 
@@ -34,7 +34,7 @@ const OPPONENT: u64 = 13;
 const RARE: u64 = 14;
 const END: u64 = 15;
 
-// The kinds of rare step. 7 to 15 are free.
+// The kinds of rare step. 8 to 15 are free.
 const PRESS: u64 = 0;
 const REPEAT: u64 = 1;
 const UNDO: u64 = 2;
@@ -42,6 +42,7 @@ const REDO: u64 = 3;
 const DEVICE: u64 = 4;
 const GRAVITY: u64 = 5;
 const HINT: u64 = 6;
+const FACT: u64 = 7;
 
 pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
     let rare = |kind, value: u64| (RARE, Some(value << 4 | kind));
@@ -58,6 +59,7 @@ pub fn write(bytes: &mut Vec<u8>, delay: u32, input: Input) {
         Input::Device(device) => rare(DEVICE, device as u64),
         Input::Gravity(level) => rare(GRAVITY, level.into()),
         Input::Hint => rare(HINT, 0),
+        Input::Fact(fact) => rare(FACT, facts::number_of(fact)),
     };
     write_number(bytes, u64::from(delay) << 4 | code);
     if let Some(argument) = argument {
@@ -114,6 +116,7 @@ impl Raw {
             (RARE, DEVICE) => Input::Device(*DEVICES.get(usize::try_from(value).ok()?)?),
             (RARE, GRAVITY) => Input::Gravity(value.try_into().ok()?),
             (RARE, HINT) => Input::Hint,
+            (RARE, FACT) => Input::Fact(facts::fact_of(value)?),
             (code, _) => Input::Press(action_of(code)?),
         })
     }

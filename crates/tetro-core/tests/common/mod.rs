@@ -82,6 +82,10 @@ pub fn any_steps() -> impl Strategy<Value = Vec<Step>> {
         4 => action().prop_map(Input::Opponent),
         1 => prop::sample::select(vec![Input::Undo, Input::Redo]),
         1 => prop::sample::select(rare.to_vec()),
+        1 => any::<(i8, i8, u8)>().prop_flat_map(|(x, y, hole)| {
+            let locked = Fact::Locked { rotation: Rotation::West, x, y, spin: Spin::Mini };
+            prop::sample::select([locked, Fact::Garbage { hole }].map(Input::Fact).to_vec())
+        }),
     ];
     prop::collection::vec((prop_oneof![0..3u32, 0..900u32], input), 0..250).prop_map(|steps| {
         let mut at = 0;

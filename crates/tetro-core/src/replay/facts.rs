@@ -1,0 +1,43 @@
+//! A fact as a number. The ranges follow one another, so that the small facts take few bytes.
+
+use crate::{Ending, Fact, Piece, Rotation, Spin};
+
+const HELD: u64 = 7;
+const TOPPED_OUT: u64 = 8;
+const COMPLETED: u64 = 9;
+const GARBAGE: u64 = 256;
+const LOCKED: u64 = 512;
+const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
+/// A piece's box can hang this far over the left wall or the floor.
+const OVERHANG: i8 = 2;
+
+pub fn number_of(fact: Fact) -> u64 {
+    match fact {
+        Fact::Dealt(piece) => piece as u64,
+        Fact::Held => HELD,
+        Fact::Ended(Ending::ToppedOut) => TOPPED_OUT,
+        Fact::Ended(Ending::Completed) => COMPLETED,
+        Fact::Garbage { hole } => GARBAGE + u64::from(hole),
+        Fact::Locked { rotation, x, y, spin } => {
+            let [x, y] = [x, y].map(|it| u64::from(it.wrapping_add(OVERHANG) as u8));
+            LOCKED + ((spin as u64) << 18 | y << 10 | x << 2 | rotation as u64)
+        }
+    }
+}
+
+/// `None` for what only a later version can have written.
+pub fn fact_of(number: u64) -> Option<Fact> {
+    Some(match number {
+        ..HELD => Fact::Dealt(Piece::ALL[number as usize]),
+        HELD => Fact::Held,
+        TOPPED_OUT => Fact::Ended(Ending::ToppedOut),
+        COMPLETED => Fact::Ended(Ending::Completed),
+        GARBAGE..LOCKED => Fact::Garbage { hole: (number - GARBAGE) as u8 },
+        _ => {
+            let bits = number.checked_sub(LOCKED)?;
+            let [x, y] = [2, 10].map(|shift| ((bits >> shift) as i8).wrapping_sub(OVERHANG));
+            let spin = *SPINS.get(usize::try_from(bits >> 18).ok()?)?;
+            Fact::Locked { rotation: Rotation::ALL[bits as usize % 4], x, y, spin }
+        }
+    })
+}
