@@ -1,6 +1,7 @@
 //! What goes to the readers and what comes back.
 
 use serde::{Deserialize, Serialize};
+use tetro_core::Replay;
 
 /// One game of a match. Both count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +24,9 @@ pub enum Opened {
 /// A game that agrees with its file's own figures.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
-    /// The game.
-    pub totals: Totals,
+    /// The game. Its setup says where it came from.
+    #[serde(with = "as_code")]
+    pub replay: Replay,
     /// The player's name, which is any text at all, or empty.
     pub player: String,
     /// Present if only the start of the game could be kept.
@@ -67,4 +69,17 @@ pub struct Totals {
     pub lines: u32,
     /// Pieces placed.
     pub pieces: u32,
+}
+
+mod as_code {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use tetro_core::Replay;
+
+    pub fn serialize<S: Serializer>(replay: &Replay, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&replay.code())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Replay, D::Error> {
+        Replay::parse(&String::deserialize(deserializer)?).map_err(Error::custom)
+    }
 }

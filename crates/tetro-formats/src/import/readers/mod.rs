@@ -8,7 +8,7 @@ mod transcript;
 mod well;
 
 use super::detect::{Found, find};
-use super::{ImportError, Imported, MAX_BYTES, Opened, Pick, Totals};
+use super::{ImportError, Imported, MAX_BYTES, Opened, Pick};
 
 /// Opens a TETR.IO or Jstris replay. A match gives its rounds unless one game is picked; a file of
 /// one game counts as one round of one player.
@@ -29,8 +29,8 @@ pub fn open(text: &str, pick: Option<Pick>) -> Result<Opened, ImportError> {
             only_game(pick).and_then(|()| jstris::play(&jstris::decompress(code)?))?
         }
     };
-    let totals = Totals { lines: 0, pieces: transcript.turns.len() as u32 };
-    Ok(Opened::Game(Imported { totals, player: transcript.player, cut: transcript.cut }))
+    let replay = transcript.to_replay().or(Err(ImportError::TooLong))?;
+    Ok(Opened::Game(Imported { replay, player: transcript.player, cut: transcript.cut }))
 }
 
 fn only_game(pick: Option<Pick>) -> Result<(), ImportError> {

@@ -1,13 +1,11 @@
 //! What all the games have in common: a board, a queue and a hold. It notes what happens to them.
 
-use super::transcript::{Transcript, Turn};
+use super::transcript::{PIECES_AHEAD, Transcript, Turn};
 use crate::import::Totals;
 use std::collections::VecDeque;
-use tetro_core::{Board, Clear, HEIGHT, Mode, Piece, Placement, Position, Spin, WIDTH};
+use tetro_core::{Board, Clear, HEIGHT, Mode, Origin, Piece, Placement, Position, Spin, WIDTH};
 
 const FULL_ROW: u16 = (1 << WIDTH) - 1;
-/// Bags are drawn this far ahead, so that the transcript has the last previews too.
-const AHEAD: usize = 14;
 
 pub struct Well {
     position: Position,
@@ -32,7 +30,11 @@ pub struct Cleared {
 
 impl Well {
     /// `next_bag` must never give an empty one.
-    pub fn new(mode: (Mode, u16), next_bag: impl FnMut() -> Vec<Piece> + 'static) -> Self {
+    pub fn new(
+        origin: Origin,
+        mode: (Mode, u16),
+        next_bag: impl FnMut() -> Vec<Piece> + 'static,
+    ) -> Self {
         let (player, bags, first_garbage, turns) = Default::default();
         Self {
             position: Position::default(),
@@ -44,6 +46,7 @@ impl Well {
             lines: 0,
             garbage_lines: 0,
             transcript: Transcript {
+                origin,
                 player,
                 mode,
                 bags,
@@ -70,7 +73,7 @@ impl Well {
     }
 
     pub fn deal(&mut self) -> Piece {
-        while self.queue.len() <= AHEAD {
+        while self.queue.len() <= PIECES_AHEAD {
             let bag = (self.next_bag)();
             self.queue.extend(&bag);
             self.transcript.bags.push(bag);

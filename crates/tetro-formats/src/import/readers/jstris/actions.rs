@@ -24,12 +24,19 @@ pub enum Action {
     },
 }
 
+#[derive(Clone)]
 struct Bits<'a> {
     bytes: &'a [u8],
     at: usize,
 }
 
 impl Bits<'_> {
+    /// Whether only the zeros that fill the last 32 bits are left. Version 3.0 has no other end mark.
+    fn is_padding(&self) -> bool {
+        let left = self.bytes.len() * 8 - self.at;
+        left < 32 && self.clone().take(left) == Ok(0)
+    }
+
     fn take(&mut self, count: usize) -> Result<u32, ImportError> {
         self.at += count;
         (self.at - count..self.at).try_fold(0, |number, bit| {
@@ -43,10 +50,10 @@ impl Bits<'_> {
 pub fn read(bytes: &[u8]) -> Result<Vec<(u32, Action)>, ImportError> {
     let mut bits = Bits { bytes, at: 0 };
     let (mut actions, mut clock) = (Vec::new(), 0);
-    loop {
+    while !bits.is_padding() {
         let time = bits.take(12)?;
         if time == END {
-            return Ok(actions);
+            break;
         }
         clock += (time + LAP - clock % LAP) % LAP;
         if clock > Replay::MAX_MS || actions.len() == Replay::MAX_STEPS as usize {
@@ -85,4 +92,5 @@ pub fn read(bytes: &[u8]) -> Result<Vec<(u32, Action)>, ImportError> {
         };
         actions.push((clock, action));
     }
+    Ok(actions)
 }

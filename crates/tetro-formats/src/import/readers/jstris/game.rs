@@ -9,7 +9,7 @@ use super::settings::Rules;
 use crate::import::ImportError;
 use crate::import::readers::transcript::Transcript;
 use crate::import::readers::well::Well;
-use tetro_core::{Board, Ending, Mode, Piece, Placement, Spin, Turn, VISIBLE_HEIGHT};
+use tetro_core::{Board, Ending, Mode, Origin, Piece, Placement, Spin, Turn, VISIBLE_HEIGHT};
 
 struct Game<'a> {
     rules: &'a Rules,
@@ -22,7 +22,7 @@ struct Game<'a> {
 }
 
 pub fn play(rules: &Rules, actions: &[(u32, Action)]) -> Result<Transcript, ImportError> {
-    let mut well = Well::new(rules.mode, bags(&rules.seed, rules.opening));
+    let mut well = Well::new(Origin::Jstris, rules.mode, bags(&rules.seed, rules.opening));
     let falling = Placement::spawn(well.deal()).shifted(0, -1);
     let mut game = Game { rules, well, falling, turned: false, soft_dropping: false, ending: None };
     for &(at, action) in actions {

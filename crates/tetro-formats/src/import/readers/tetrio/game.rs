@@ -8,7 +8,7 @@ use super::keys::Keys;
 use super::options::Options;
 use super::random::bags;
 use crate::import::readers::well::Well;
-use tetro_core::{Piece, Turn, VISIBLE_HEIGHT};
+use tetro_core::{Origin, Piece, Turn, VISIBLE_HEIGHT};
 
 const INSTANT_SOFT_DROP: f64 = 41.0;
 /// For how many parts of frames hard drop does nothing after a piece has locked by itself.
@@ -33,8 +33,11 @@ pub struct Game {
 
 impl Game {
     pub fn new(options: Options) -> Self {
-        let mut well =
-            Well::new(options.mode, bags(options.seed, options.bag_copies, options.easy_start));
+        let mut well = Well::new(
+            Origin::Tetrio,
+            options.mode,
+            bags(options.seed, options.bag_copies, options.easy_start),
+        );
         let mut game = Self {
             falling: Falling::new(well.deal()),
             well,
