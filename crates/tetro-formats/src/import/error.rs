@@ -12,7 +12,7 @@ pub const MAX_BYTES: usize = 32 << 20;
 pub enum ImportError {
     /// The text is not a TETR.IO or Jstris replay.
     NotFound,
-    /// The file is over [`MAX_BYTES`].
+    /// The file is over [`MAX_BYTES`], or would unpack to far more than any real one.
     TooLarge,
     /// The game is longer than a replay can hold.
     TooLong,
@@ -56,7 +56,9 @@ impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotFound => write!(f, "That is not a TETR.IO or Jstris replay."),
-            Self::TooLarge => write!(f, "That file is over {} MB.", MAX_BYTES >> 20),
+            Self::TooLarge => {
+                write!(f, "That file is too large: the limit is {} MB.", MAX_BYTES >> 20)
+            }
             Self::TooLong => write!(f, "That game is too long for a replay."),
             Self::Damaged => write!(f, "That replay is damaged or cut short."),
             Self::Unsupported(what) => write!(f, "Tetro cannot open replays with {what}."),

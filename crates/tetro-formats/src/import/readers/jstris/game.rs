@@ -1,7 +1,8 @@
 //! Playing the actions through.
 //!
 //! A replay has no final figures but its mode's goal, which the last piece must reach. Where there is
-//! no goal, the check is that no piece comes after a top-out: a game that has gone astray soon has one.
+//! no goal, the check is that some line is cleared and no piece comes after a top-out: a game that has
+//! gone astray soon has one.
 
 use super::actions::Action;
 use super::random::bags;
@@ -10,6 +11,9 @@ use crate::import::ImportError;
 use crate::import::readers::transcript::Transcript;
 use crate::import::readers::well::Well;
 use tetro_core::{Board, Ending, Mode, Origin, Piece, Placement, Spin, Turn, VISIBLE_HEIGHT};
+
+/// Jstris forgets any cell above these. Tetro cannot, so here that counts as a top-out.
+const KEPT_ROWS: usize = VISIBLE_HEIGHT + 1;
 
 struct Game<'a> {
     rules: &'a Rules,
@@ -99,7 +103,8 @@ impl Game<'_> {
             Spin::Mini if self.well.completed_by(self.falling).count() > 1 => Spin::Full,
             spin => spin,
         };
-        let is_above = self.falling.bottom() >= VISIBLE_HEIGHT as i8;
+        let is_above = self.falling.bottom() >= VISIBLE_HEIGHT as i8
+            || self.falling.cells().iter().any(|&(_, y)| y as usize >= KEPT_ROWS);
         self.well.lock(self.falling, spin, at);
         let (mode, goal) = self.rules.mode;
         let done =
@@ -124,7 +129,7 @@ impl Game<'_> {
     }
 
     fn raise(&mut self, rows: u8, hole: u8) {
-        if !(0..rows).all(|_| self.well.raise(hole)) {
+        if !(0..rows).all(|_| self.well.raise(hole)) || self.well.board().height() > KEPT_ROWS {
             self.ending = Some(Ending::ToppedOut);
         }
         let solid = self.solid();

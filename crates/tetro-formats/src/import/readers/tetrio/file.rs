@@ -7,29 +7,36 @@ use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 use tetro_core::Ending;
 
+/// Far more rounds, or games, than a match has. It bounds the list that a player chooses from.
+const MOST_GAMES: usize = 5_000;
+
 #[derive(Deserialize)]
 struct Top<'a> {
     #[serde(default)]
     ts: String,
+    /// A game or a [`Match`].
     #[serde(borrow)]
-    replay: Option<Body<'a>>,
+    replay: Option<&'a RawValue>,
     users: Option<&'a RawValue>,
-    // The older layout. Its `data` is a game, or a list of rounds.
+    /// In the older layout: a game, or a list of [`OlderRound`]s.
     data: Option<&'a RawValue>,
     user: Option<&'a RawValue>,
     endcontext: Option<&'a RawValue>,
 }
 
-/// A game, or a match's rounds.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Deserialize)]
 struct Body<'a> {
-    #[serde(borrow)]
-    rounds: Option<Vec<Vec<Seat<'a>>>>,
     frames: u32,
+    #[serde(borrow)]
     events: Vec<RawEvent<'a>>,
     options: Option<&'a RawValue>,
     results: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Match<'a> {
+    #[serde(borrow)]
+    rounds: Option<Vec<Vec<Seat<'a>>>>,
 }
 
 #[derive(Deserialize)]
@@ -61,22 +68,29 @@ pub struct Recorded<'a> {
     pub last: Option<Snapshot>,
 }
 
+impl<'a> Top<'a> {
+    /// The games by round, and whether they are a match.
+    fn games(&self) -> Result<(Vec<Vec<Body<'a>>>, bool), ImportError> {
+        let text = self.replay.or(self.data).ok_or(ImportError::NotFound)?.get();
+        Ok(if text.starts_with('[') {
+            let rounds: Vec<OlderRound> = json::parse(text)?;
+            (rounds.into_iter().map(|round| round.replays).collect(), true)
+        } else if let Match { rounds: Some(rounds) } = json::parse(text)? {
+            let games = |seats: Vec<Seat<'a>>| seats.into_iter().map(|it| it.replay).collect();
+            (rounds.into_iter().map(games).collect(), true)
+        } else {
+            (vec![vec![json::parse(text)?]], false)
+        })
+    }
+}
+
 impl<'a> File<'a> {
     pub fn read(text: &'a str) -> Result<Self, ImportError> {
         let top: Top = json::parse(text)?;
-        let (rounds, is_match): (Vec<Vec<Body>>, _) = match (top.replay, top.data) {
-            (Some(Body { rounds: Some(rounds), .. }), _) => {
-                let games = |seats: Vec<Seat<'a>>| seats.into_iter().map(|it| it.replay).collect();
-                (rounds.into_iter().map(games).collect(), true)
-            }
-            (Some(game), _) => (vec![vec![game]], false),
-            (None, Some(data)) if data.get().starts_with('[') => {
-                let rounds: Vec<OlderRound> = json::parse(data.get())?;
-                (rounds.into_iter().map(|round| round.replays).collect(), true)
-            }
-            (None, Some(data)) => (vec![vec![json::parse(data.get())?]], false),
-            (None, None) => return Err(ImportError::NotFound),
-        };
+        let (rounds, is_match) = top.games()?;
+        if rounds.iter().map(|games| games.len().max(1)).sum::<usize>() > MOST_GAMES {
+            return Err(ImportError::TooLarge);
+        }
         let date: String = top.ts.chars().take(24).collect();
         let record = |round: Vec<Body<'a>>| {
             let mut games: Vec<_> = round.into_iter().map(|it| Recorded::new(it, &date)).collect();
@@ -115,7 +129,7 @@ impl<'a> File<'a> {
 
 impl<'a> Recorded<'a> {
     fn new(body: Body<'a>, date: &str) -> Self {
-        let Body { frames, events, options, results, .. } = body;
+        let Body { frames, events, options, results } = body;
         let end = value(events.iter().rfind(|event| event.is("end")).and_then(|end| end.data));
         let state = end.get("export").unwrap_or(&end);
         let results = value(results);
