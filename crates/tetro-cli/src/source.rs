@@ -7,6 +7,7 @@ use tetro_core::{Replay, ReplayError};
 
 /// Above any replay within the limits, even as UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
+const BACKUP_PREFIX: &str = "tetro-backup|";
 
 /// Reads the replay in a file, in standard input for `-`, or else in the argument itself.
 pub fn read(argument: &str) -> Result<Replay> {
@@ -29,7 +30,13 @@ fn from_reader(reader: impl Read) -> Result<Replay> {
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, ReplayError::TooLong);
-    Ok(Replay::parse(&decode(&bytes))?)
+    let text = decode(&bytes);
+    ensure!(
+        !text.trim_start().starts_with(BACKUP_PREFIX),
+        "That is a backup of many games, not one replay. Import it in Records, or give one of the \
+         codes in it, which start with TTRO."
+    );
+    Ok(Replay::parse(&text)?)
 }
 
 /// UTF-8, or the UTF-16 that Windows tools save. Without a byte-order mark that still reads, since

@@ -6,7 +6,7 @@ mod common;
 use common::{assert_refused, tetro};
 use serde_json::Value;
 use std::fs;
-use tetro_core::Mode;
+use tetro_core::{Mode, Replay, Setup};
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden");
 
@@ -77,4 +77,33 @@ fn a_bad_replay_fails_with_its_reason() {
     assert_refused(&["verify", "https://example.org/#mode=dig"], b"", "no replay code");
     assert_refused(&["verify", "missing.tetro"], b"", "missing.tetro: There is no such file");
     assert_refused(&["verify", GOLDEN], b"", "golden");
+}
+
+#[test]
+fn a_backup_is_not_taken_for_its_first_replay() {
+    let (sprint, dig) = (golden("sprint.tetro"), golden("dig.tetro"));
+    let backup = format!("\u{feff}\ntetro-backup|1;\nreplay.1|{sprint};\nreplay.2|{dig};\nend|0;");
+    for command in ["verify", "review"] {
+        assert_refused(&[command, "-"], backup.as_bytes(), "That is a backup");
+    }
+}
+
+#[test]
+fn a_match_gives_the_level_of_the_opponent() {
+    let mut setup = Setup::new(Mode::Versus, 1);
+    setup.level = 8;
+    let out = tetro(&["verify", &Replay::new(setup).code()], b"").out;
+    assert!(out.contains("\nlevel   8 (the opponent's)\n"), "{out}");
+}
+
+#[test]
+fn a_long_time_is_given_in_hours() {
+    for (ms, time) in
+        [(3_599_999, "59:59.999"), (3_661_001, "1:01:01.001"), (Replay::MAX_MS, "48:00:00.000")]
+    {
+        let mut replay = Replay::new(Setup::new(Mode::Practice, 1));
+        replay.extend_to(ms).unwrap();
+        let out = tetro(&["verify", &replay.short_code()], b"").out;
+        assert!(out.contains(&format!("\ntime    {time}\n")), "{out}");
+    }
 }
