@@ -1,6 +1,6 @@
 //! `tetro match`: two bots take turns in a Versus game whose clock stands still.
 
-use crate::tbp::{Letter, Play, Process, Randomizer, Start};
+use crate::tbp::{Answer, Letter, Process, Randomizer, Start, Suggested};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{io::Write, time::Duration};
@@ -53,7 +53,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     for game in 0..options.games {
         progress.set_message(format!("{} to {}", a.wins, b.wins));
         let order = if game % 2 == 0 { [&mut a, &mut b] } else { [&mut b, &mut a] };
-        play(order, options.seed.wrapping_add(game.into()), options)?;
+        let seed = options.seed.wrapping_add(game.into());
+        let title = format!("game {}, seed {seed}", game + 1);
+        if let Some(forfeit) = play(order, seed, options).context(title.clone())? {
+            progress.suspend(|| eprintln!("tetro: {title}: {forfeit}"));
+        }
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -70,20 +74,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     Ok(writeln!(out, "A scores {share:.1}%, 95% confidence interval {low:.1}% to {high:.1}%")?)
 }
 
-fn play(mut bots: [&mut Contestant; 2], seed: u64, options: &Options) -> Result<()> {
+/// Plays one game. If a bot forfeits it, returns who and why.
+fn play(mut bots: [&mut Contestant; 2], seed: u64, options: &Options) -> Result<Option<String>> {
     let mut run = Run::new(&Setup::new(Mode::Versus, seed));
-    let mut forfeit = None;
+    let (mut forfeiter, mut note) = (None, None);
     for side in (0..options.pieces).flat_map(|_| [0, 1]) {
         let game = well(&run, side);
         let Some(situation) = Situation::of(game) else { break };
         let bot = &mut bots[side];
-        let moves = bot.process.suggest(start(game, &situation), Duration::from_millis(options.ms));
-        let moves = moves.with_context(|| format!("bot {}", bot.label))?;
-        let Some(actions) = moves.into_iter().find_map(|play| inputs(&situation, play)) else {
-            bot.forfeits += 1;
-            forfeit = Some(side);
-            break;
-        };
+        let answer =
+            bot.process.suggest(start(game, &situation), Duration::from_millis(options.ms));
+        let actions =
+            match choose(&situation, answer.with_context(|| format!("bot {}", bot.label))?) {
+                Ok(actions) => actions,
+                Err(reason) => {
+                    bot.forfeits += 1;
+                    (forfeiter, note) =
+                        (Some(side), Some(format!("bot {} forfeits: {reason}", bot.label)));
+                    break;
+                }
+            };
         for action in actions {
             let input = [Input::Press, Input::Opponent][side](action);
             run.apply(Step { at: 0, input });
@@ -92,11 +102,11 @@ fn play(mut bots: [&mut Contestant; 2], seed: u64, options: &Options) -> Result<
     for (side, bot) in bots.into_iter().enumerate() {
         let game = well(&run, side);
         bot.wins +=
-            u32::from(game.ending() == Some(Ending::Completed) || forfeit == Some(1 - side));
+            u32::from(game.ending() == Some(Ending::Completed) || forfeiter == Some(1 - side));
         bot.placed += u64::from(game.stats().placed);
         bot.attack += u64::from(game.stats().attack);
     }
-    Ok(())
+    Ok(note)
 }
 
 fn well(run: &Run, side: usize) -> &Game {
@@ -127,8 +137,22 @@ fn start(game: &Game, situation: &Situation) -> Start {
     }
 }
 
+/// The inputs for the first legal move of an answer, or why the bot forfeits.
+fn choose(situation: &Situation, answer: Answer) -> Result<Vec<Action>, String> {
+    let moves = match answer {
+        Answer::Moves(moves) => moves,
+        Answer::Late(by) => return Err(format!("it answered {} ms late", by.as_millis())),
+    };
+    let first = moves.first().ok_or("it had no move")?;
+    let legal = moves.iter().find_map(|suggested| inputs(situation, suggested));
+    legal.ok_or_else(|| {
+        format!("its move is not legal: {:.200}", serde_json::json!(first).to_string())
+    })
+}
+
 /// The inputs for a move, if it is legal. A spin that the rules do not grant is played without.
-fn inputs(situation: &Situation, play: Play) -> Option<Vec<Action>> {
+fn inputs(situation: &Situation, suggested: &Suggested) -> Option<Vec<Action>> {
+    let Suggested::Move(play) = suggested else { return None };
     let placement = play.placement();
     let hold = placement.piece != situation.piece.piece;
     let mut spins = [play.spin, Spin::Mini.min(play.spin), Spin::None].into_iter();

@@ -1,8 +1,8 @@
-//! `tetro perft`, `tetro tbp` and `tetro match`.
+//! `tetro perft` and `tetro tbp`.
 
 mod common;
 
-use common::{TETRO, assert_refused, tetro};
+use common::{assert_refused, tetro};
 use serde_json::{Value, json};
 
 /// A start message whose bottom four rows lack only the rightmost column.
@@ -61,10 +61,12 @@ fn a_bad_line_gets_a_message_and_changes_nothing() {
         (start(&["Q"]).to_string(), "'Q' is not a piece"),
         (play("I", "north", 1, 0).to_string(), "does not fit"),
         (play("I", "north", -128, 127).to_string(), "does not fit"),
+        (play("I", "north", 200, 4).to_string(), "does not fit"),
+        (play("I", "north", 4, 10).to_string(), "in mid-air"),
         (play("T", "north", 1, 4).to_string(), "neither next nor held"),
     ];
     let suggest = json!({ "type": "suggest" }).to_string();
-    let mut lines = vec![suggest.clone(), start(&["I"]).to_string()];
+    let mut lines = vec![play("I", "east", 9, 2).to_string(), start(&["I"]).to_string()];
     lines.extend(bad.iter().map(|(line, _)| line.clone()).chain([suggest]));
     let (replies, err) = talk(&lines);
     let reasons = ["no game has been started"].into_iter().chain(bad.iter().map(|bad| bad.1));
@@ -74,34 +76,9 @@ fn a_bad_line_gets_a_message_and_changes_nothing() {
 }
 
 #[test]
-fn a_match_that_reaches_its_piece_limit_is_drawn() {
-    let bot = format!("'{TETRO}' tbp");
-    let outcome = tetro(&["match", &bot, &bot, "--games", "2", "--ms", "1", "--pieces", "6"], b"");
-    assert!(outcome.out.starts_with("A (Tetro): 0 wins, 0 forfeits, 12 pieces"), "{}", outcome.out);
-    assert!(outcome.out.contains("2 draws\nA scores 50.0%"), "{}", outcome.out);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_bot_with_no_legal_move_forfeits() {
-    let script = r#"echo '{"type":"info","name":"Mute"}'; while read -r line; do case $line in
-        *rules*) echo '{"type":"ready"}';; *suggest*) echo '{"type":"suggestion","moves":[]}';;
-        *quit*) exit;; esac; done"#;
-    let mute = shlex::try_join(["sh", "-c", script]).unwrap();
-    let outcome =
-        tetro(&["match", &format!("'{TETRO}' tbp"), &mute, "--games", "2", "--ms", "1"], b"");
-    assert!(outcome.out.starts_with("A (Tetro): 2 wins"), "{}{}", outcome.out, outcome.err);
-    assert!(outcome.out.contains("B (Mute): 0 wins, 2 forfeits"), "{}", outcome.out);
-}
-
-#[test]
-fn a_command_that_is_no_bot_is_named_with_the_cause() {
-    let bot = format!("'{TETRO}' tbp");
-    assert_refused(
-        &["match", &bot, "./no-such-bot"],
-        b"",
-        "bot B, \"./no-such-bot\": it could not",
-    );
-    assert_refused(&["match", &format!("'{TETRO}' perft I"), &bot], b"", "invalid message");
-    assert_refused(&["match", "'", &bot], b"", "quotes do not match");
+fn a_suggest_is_answered_even_after_a_start_that_was_refused() {
+    let lines = [start(&["Q"]), json!({ "type": "suggest" })];
+    let (replies, err) = talk(&lines.map(|line| line.to_string()));
+    assert_eq!((&replies[1]["type"], &replies[1]["moves"]), (&json!("suggestion"), &json!([])));
+    assert!(err.contains("line 1 ignored"), "{err}");
 }

@@ -1,6 +1,6 @@
 //! `tetro tbp`: the engine's end of the protocol.
 
-use super::{FromBot, Play, Start, ToBot};
+use super::{FromBot, Play, Start, Suggested, ToBot};
 use anyhow::{Context, Result, ensure};
 use std::collections::VecDeque;
 use std::io::{self, Write};
@@ -71,7 +71,7 @@ impl Bot {
         }
         match serde_json::from_str(line).context("it is not a valid message")? {
             ToBot::Rules { .. } => return Ok(Some(FromBot::Ready)),
-            ToBot::Suggest => return self.suggest().map(Some),
+            ToBot::Suggest => return Ok(Some(self.suggest())),
             ToBot::Unknown => return Ok(None),
             ToBot::Start(start) => self.game = Some(Known::new(&start)?),
             ToBot::Play { play } => self.started()?.play(play)?,
@@ -89,17 +89,18 @@ impl Bot {
         self.game.as_mut().context("no game has been started")
     }
 
-    fn suggest(&mut self) -> Result<FromBot> {
-        self.started()?;
+    /// The frontend waits for this, so it comes even with no game, and then holds no move.
+    fn suggest(&mut self) -> FromBot {
         let (mut moves, mut nodes) = (Vec::new(), 0);
         if let Some(search) = &mut self.search {
             if search.nodes() == 0 {
                 search.think(SLICE_NODES);
             }
-            moves.extend(search.best().map(|best| Play::new(best.placement, best.spin)));
+            let best = search.best().map(|best| Play::new(best.placement, best.spin));
+            moves.extend(best.map(Suggested::Move));
             nodes = search.nodes();
         }
-        Ok(FromBot::Suggestion { moves, move_info: serde_json::json!({ "nodes": nodes }) })
+        FromBot::Suggestion { moves, move_info: serde_json::json!({ "nodes": nodes }) }
     }
 }
 
@@ -127,6 +128,7 @@ impl Known {
     fn play(&mut self, play: Play) -> Result<()> {
         let placement = play.placement();
         ensure!(self.position.board.fits(placement), "the piece does not fit there");
+        ensure!(self.position.dropped(placement) == placement, "the piece is in mid-air");
         let falling = *self.queue.front().context("the queue is empty")?;
         if placement.piece != falling {
             let other = self.hold.or(self.queue.get(1).copied());

@@ -45,7 +45,7 @@ pub enum FromBot {
         reason: String,
     },
     Suggestion {
-        moves: Vec<Play>,
+        moves: Vec<Suggested>,
         #[serde(default)]
         move_info: serde_json::Value,
     },
@@ -97,6 +97,14 @@ impl From<Letter> for char {
     }
 }
 
+/// One entry of a suggestion. One that is no move spoils only itself, not its message.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(untagged)]
+pub enum Suggested {
+    Move(Play),
+    Unreadable(serde_json::Value),
+}
+
 /// A move. Whether it holds follows from its piece.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Play {
@@ -111,8 +119,8 @@ struct Location {
     piece: Letter,
     #[serde(with = "RotationName")]
     orientation: Rotation,
-    x: i8,
-    y: i8,
+    x: i64,
+    y: i64,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -136,11 +144,15 @@ impl Play {
     pub fn new(placement: Placement, spin: Spin) -> Self {
         let Placement { piece, rotation, .. } = placement;
         let (x, y) = placement.cells()[centre(piece)];
-        Self { location: Location { piece: Letter(piece), orientation: rotation, x, y }, spin }
+        let location =
+            Location { piece: Letter(piece), orientation: rotation, x: x.into(), y: y.into() };
+        Self { location, spin }
     }
 
     pub fn placement(self) -> Placement {
         let Location { piece: Letter(piece), orientation: rotation, x, y } = self.location;
+        // A number that is out of range becomes another that is outside the well.
+        let [x, y] = [x, y].map(|number| number.try_into().unwrap_or(i8::MAX));
         let (dx, dy) = piece.cells(rotation)[centre(piece)];
         Placement { piece, rotation, x, y }.shifted(-dx, -dy)
     }

@@ -5,8 +5,8 @@ mod message;
 mod process;
 
 pub use bot::{Bot, serve};
-pub use message::{FromBot, Letter, Play, Randomizer, Start, ToBot};
-pub(crate) use process::Process;
+pub use message::{FromBot, Letter, Play, Randomizer, Start, Suggested, ToBot};
+pub(crate) use process::{Answer, Process};
 
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};

@@ -1,22 +1,64 @@
 //! The frontend's end of the protocol: a bot that runs as another program.
 
-use super::{FromBot, Play, Start, ToBot};
-use anyhow::{Context, Result, anyhow, bail};
+use super::{FromBot, Start, Suggested, ToBot};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use std::io::Write;
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
 use std::time::{Duration, Instant};
 
-/// How long a bot may take over a reply that is due at once.
+/// A suggestion is due at once. This allows for a busy machine.
+const GRACE: Duration = Duration::from_secs(1);
+/// How long a bot may be silent when a reply is due, before the match is given up.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How long it may leave its input full.
+const READING_TIME: Duration = Duration::from_secs(5);
+/// How long it may take to exit, once it has closed a pipe or been told to quit.
+const EXIT_TIME: Duration = Duration::from_secs(1);
 /// On a busy machine a bot may have had no time at all, so one with no move gets more.
 const TRIES: usize = 5;
 
 pub struct Process {
     pub name: String,
     child: Child,
-    input: ChildStdin,
+    input: Input,
     lines: Receiver<String>,
+}
+
+/// What came of a bot's turn.
+pub enum Answer {
+    /// Its moves, best first.
+    Moves(Vec<Suggested>),
+    /// It kept the referee waiting for this long.
+    Late(Duration),
+}
+
+/// A bot's standard input. Another thread writes to it, since a full pipe blocks without a limit.
+struct Input {
+    lines: Sender<String>,
+    /// A message for each line that has been written.
+    written: Receiver<()>,
+}
+
+impl Input {
+    fn new(mut pipe: ChildStdin) -> Self {
+        let ((lines, to_write), (report, written)) = (channel::<String>(), channel());
+        thread::spawn(move || {
+            for line in to_write {
+                if pipe.write_all(line.as_bytes()).is_err() || report.send(()).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { lines, written }
+    }
+
+    /// Whether the message was written in time.
+    fn write(&self, message: &ToBot, time: Duration) -> Result<bool> {
+        let line = serde_json::to_string(message)? + "\n";
+        Ok(self.lines.send(line).is_ok() && self.written.recv_timeout(time).is_ok())
+    }
 }
 
 impl Process {
@@ -29,7 +71,8 @@ impl Process {
         let mut child = launcher.spawn().context("it could not be started")?;
         let (input, output) =
             child.stdin.take().zip(child.stdout.take()).context("it has no pipes")?;
-        let mut bot = Self { name: String::new(), child, input, lines: super::lines(output) };
+        let (input, lines) = (Input::new(input), super::lines(output));
+        let mut bot = Self { name: String::new(), child, input, lines };
         let FromBot::Info { name, .. } = bot.receive()? else {
             bail!("it did not begin with info")
         };
@@ -44,29 +87,31 @@ impl Process {
 
     /// The bot's moves after it has thought for a time. It is stopped afterwards, since a bot that
     /// went on thinking would use its rival's turn.
-    pub fn suggest(&mut self, start: Start, time: Duration) -> Result<Vec<Play>> {
+    pub fn suggest(&mut self, start: Start, time: Duration) -> Result<Answer> {
         self.send(&ToBot::Start(start))?;
-        let mut suggested = Vec::new();
+        let (mut suggested, mut waited) = (Vec::new(), Duration::ZERO);
         for _ in 0..TRIES {
-            std::thread::sleep(time);
+            thread::sleep(time);
+            let asked = Instant::now();
             self.send(&ToBot::Suggest)?;
+            // A late reply is read all the same, or it would be taken for the next.
             let FromBot::Suggestion { moves, .. } = self.receive()? else {
                 bail!("it did not answer with a suggestion")
             };
-            suggested = moves;
-            if !suggested.is_empty() {
+            (suggested, waited) = (moves, waited + asked.elapsed());
+            if !suggested.is_empty() || waited > GRACE {
                 break;
             }
         }
         self.send(&ToBot::Stop)?;
-        Ok(suggested)
+        Ok(if waited > GRACE { Answer::Late(waited) } else { Answer::Moves(suggested) })
     }
 
     fn send(&mut self, message: &ToBot) -> Result<()> {
-        let line = serde_json::to_string(message)? + "\n";
-        self.input
-            .write_all(line.as_bytes())
-            .map_err(|error| anyhow!("it stopped reading: {error}"))
+        if self.input.write(message, READING_TIME)? {
+            return Ok(());
+        }
+        Err(self.failure("it stopped reading"))
     }
 
     fn receive(&mut self) -> Result<FromBot> {
@@ -80,21 +125,41 @@ impl Process {
                         message => return Ok(message),
                     }
                 }
-                Err(RecvTimeoutError::Disconnected) => bail!("it exited"),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.failure("it closed its output"));
+                }
                 Err(RecvTimeoutError::Timeout) => break,
             }
         }
         bail!("it did not answer in {} seconds", PATIENCE.as_secs())
     }
+
+    /// How the bot exited, if that is the cause of a symptom, or else the symptom.
+    fn failure(&mut self, symptom: &str) -> Error {
+        match self.exit_status() {
+            Some(status) => anyhow!("it exited, with {status}"),
+            None => anyhow!("{symptom}"),
+        }
+    }
+
+    fn exit_status(&mut self) -> Option<ExitStatus> {
+        let start = Instant::now();
+        while start.elapsed() < EXIT_TIME {
+            if let Some(status) = self.child.try_wait().ok()? {
+                return Some(status);
+            }
+            thread::sleep(Duration::from_millis(5));
+        }
+        None
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.send(&ToBot::Quit).is_ok() {
-            // Its output closes as it exits.
-            self.lines.recv_timeout(Duration::from_secs(1)).ok();
+        self.input.write(&ToBot::Quit, Duration::ZERO).ok();
+        if self.exit_status().is_none() {
+            self.child.kill().ok();
+            self.child.wait().ok();
         }
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }
