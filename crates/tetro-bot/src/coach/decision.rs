@@ -54,7 +54,8 @@ impl Decision {
     pub fn judge(&self, played: Move) -> Option<Verdict> {
         let position = &self.situation.position;
         // A held soft drop may already have pulled the piece down, which the player chose.
-        let piece = position.spawn(self.situation.piece.piece)?;
+        // In an imported game, one that had no room stays where it appeared.
+        let piece = position.spawn(self.situation.piece.piece).unwrap_or(self.situation.piece);
         let situation = Situation { piece, ..self.situation.clone() };
         let choice = Choice::new(situation, self.aim, self.fall_us, self.left);
         position.board.fits(played.placement).then(|| judge(&choice, played))

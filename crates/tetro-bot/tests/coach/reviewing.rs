@@ -5,6 +5,7 @@ use crate::setup;
 use std::time::Instant;
 use tetro_bot::{Aim, Review, Verdict};
 use tetro_core::{Action, Input, Mode, Piece, Playhead, Recording, Replay, Setup, Step, Turn};
+use tetro_core::{Fact, Origin, Rotation, Spin, Stack};
 
 const DROP: Input = Input::Press(Action::HardDrop);
 
@@ -182,5 +183,21 @@ fn undo_and_redo_cost_no_more_late_in_a_game_than_at_its_start() {
                 replays.each_ref().map(|it| (0..9).map(|_| time(it)).min().unwrap());
             assert!(late < 3 * early, "{cycle:?} after {placed}: {late:?} against {early:?}");
         }
+    }
+}
+
+#[test]
+fn an_imported_game_is_judged_even_where_ours_would_top_out_and_has_no_finesse() {
+    for (height, row) in [(0, ".........."), (21, "...GGGG...")] {
+        let mut setup = Setup::imported(Origin::Tetrio, Mode::Versus);
+        setup.start.stack = Stack::from_letters(vec![row; height]).unwrap();
+        setup.start.queue = vec![Piece::O; 9];
+        let mut replay = Replay::new(setup);
+        for x in [0, 8] {
+            let locked = Fact::Locked { rotation: Rotation::North, x, y: 0, spin: Spin::None };
+            replay.push(Step { at: 0, input: Input::Fact(locked) }).unwrap();
+        }
+        let review = reviewed(replay);
+        assert_eq!((review.verdicts().len(), review.finesse().graded()), (2, 0));
     }
 }

@@ -69,7 +69,9 @@ fn older_game(name: &str, mut events: Vec<Value>, last: Value) -> Value {
     events.push(json!({ "frame": 0, "type": "full", "data": { "options": options } }));
     events.sort_by_key(|event| event["frame"].as_u64());
     let frames = events.last().unwrap()["frame"].clone();
-    events.push(json!({ "frame": frames, "type": "end", "data": { "export": last } }));
+    events.push(
+        json!({ "frame": frames, "type": "end", "data": { "reason": "winner", "export": last } }),
+    );
     json!({ "frames": frames, "events": events })
 }
 
@@ -236,7 +238,8 @@ fn a_match_lists_its_rounds_with_the_players_in_one_order() {
 
     let older = |name| older_game(name, events(&moves), snapshot(&moves));
     let text = json!({ "data": [{ "replays": [older("bo"), older("ada")] }] }).to_string();
-    assert_eq!(open(&text, Some(Pick { round: 0, player: 1 })).unwrap().player, "bo");
+    let game = open(&text, Some(Pick { round: 0, player: 1 })).unwrap();
+    assert_eq!((&*game.player, game.replay.play().ending()), ("bo", Some(Ending::Completed)));
 }
 
 #[test]

@@ -135,7 +135,7 @@ impl<'a> Recorded<'a> {
         let results = value(results);
         let summary = if results.is_null() { state } else { &results };
         let last = Snapshot::read(&summary["stats"], &state["game"]);
-        let ending = match summary["gameoverreason"].as_str() {
+        let ending = match end["reason"].as_str().or(summary["gameoverreason"].as_str()) {
             Some("clear" | "winner") => Some(Ending::Completed),
             Some("topout" | "topout_clear" | "garbagesmash") => Some(Ending::ToppedOut),
             _ => None,
