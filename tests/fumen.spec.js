@@ -6,61 +6,67 @@ import { decoder, encoder, Field } from "tetris-fumen";
 import { ROOT } from "./support/server.js";
 
 function recode(codes) {
-  const command = ["run", "--quiet", "--package", "tetro-fumen", "--example", "recode"];
-  const output = execFileSync("cargo", command, { cwd: ROOT, input: codes.join("\n") });
-  return String(output).trim().split("\n").map(JSON.parse);
+  const command = ["run", "--quiet", "--package", "tetro-formats", "--example", "recode"];
+  const options = { cwd: ROOT, input: codes.join("\n"), maxBuffer: 1 << 26 };
+  const lines = String(execFileSync("cargo", command, options)).trim();
+  return lines.split("\n").map((line) => JSON.parse(line));
 }
 
-const toField = (board, garbage) =>
-  Field.create(board.join("").replaceAll(".", "_").replaceAll("G", "X"), garbage);
-const toQuiz = ({ hold, queue }) => `#Q=[${hold}](${queue.slice(0, 1)})${queue.slice(1)}`;
+/** A page of the reference's, as the `recode` example prints ours. */
+function describe(page) {
+  const letters = page.field.str().replaceAll("_", ".").replaceAll("X", "G").split("\n");
+  const cells = () => page.mino().positions();
+  const inOrder = (a, b) => a[0] - b[0] || a[1] - b[1];
+  const piece = page.operation && {
+    type: page.operation.type,
+    cells: cells()
+      .map(({ x, y }) => [x, y])
+      .sort(inOrder),
+  };
+  const { lock, rise, mirror } = page.flags;
+  return {
+    board: letters.slice(0, -1),
+    below: letters.at(-1) || "..........",
+    piece: piece ?? null,
+    comment: page.comment,
+    flags: { lock, rise, mirror },
+  };
+}
 
-function randomPositions(count) {
+function randomCodes(count) {
   let seed = 115;
   const below = (limit) => {
     seed = (seed * 48271) % 0x7fffffff;
     return seed % limit;
   };
-  const word = (letters, length) =>
-    Array.from({ length }, () => letters[below(letters.length)]).join("");
-  const row = () => word(["....G", "GGGG.", "..IOTSZJLG"][below(3)], 9) + word("IOTSZJLG", 1);
-  return Array.from({ length: count }, (_, i) => ({
-    board: Array.from({ length: i % 24 }, row),
-    hold: word("IOTSZJL", below(2)),
-    queue: word("IOTSZJL", below(3) * below(12)),
-  }));
+  const pick = (choices) => choices[below(choices.length)];
+  const maybe = (make) => (below(2) ? make() : undefined);
+  const word = (letters, length) => Array.from({ length }, () => pick([...letters])).join("");
+  const row = () => word(pick(["____X", "XXXXXXXXX_", "__IOTSZJLX"]), 10);
+  const field = () => Field.create(Array.from({ length: below(24) }, row).join(""), row());
+  const operation = () => ({
+    type: pick([..."IOTSZJL"]),
+    rotation: pick(["spawn", "right", "reverse", "left"]),
+    x: 2 + below(6),
+    y: 2 + below(19),
+  });
+  const pieces = (most) => word("IOTSZJL", below(most + 1));
+  const quiz = () => `#Q=[${pieces(1)}](${word("IOTSZJL", 1)})${pieces(6)}`;
+  const page = () => ({
+    field: maybe(() => maybe(field)),
+    operation: maybe(operation),
+    comment: maybe(() => maybe(quiz) ?? word("a 1%+é開🙂", below(9))),
+    flags: { lock: below(4) > 0, rise: below(4) === 0, mirror: below(4) === 0 },
+  });
+  return Array.from({ length: count }, () =>
+    encoder.encode(Array.from({ length: 1 + below(12) }, page)),
+  );
 }
 
-test("500 positions are read and written as the reference does", () => {
-  const positions = randomPositions(500);
-  const quizzes = positions.map((each) => (each.hold || each.queue ? toQuiz(each) : ""));
-  const codes = positions.map(({ board }, i) =>
-    encoder.encode([{ field: toField(board), comment: quizzes[i] }]),
-  );
+test("500 codes of many pages are read as the reference does, and it reads ours back", () => {
+  const codes = randomCodes(500);
+  const expected = codes.map((code) => decoder.decode(code).map(describe));
   const results = recode(codes);
-  expect(results.map(({ position }) => position)).toEqual(positions);
-  expect(results.map(({ code }) => code)).toEqual(codes);
-
-  const pages = results.flatMap(({ code }) => decoder.decode(code));
-  expect(pages.map(({ field }) => field.str())).toEqual(
-    positions.map(({ board }) => toField(board).str()),
-  );
-  expect(pages.map(({ comment }) => comment)).toEqual(quizzes);
-});
-
-test("a page's piece is dealt first, and other comments, pages and garbage are passed over", () => {
-  const board = ["GGGG..GGGG"];
-  const codes = [..."IOTSZJL"].map((type) =>
-    encoder.encode([
-      {
-        field: toField(board, "XXXX_XXXXX"),
-        operation: { type, rotation: "right", x: 4, y: 10 },
-        comment: "開幕 100% #Q",
-      },
-      { comment: "Second page" },
-    ]),
-  );
-  expect(recode(codes).map(({ position }) => position)).toEqual(
-    [..."IOTSZJL"].map((queue) => ({ board, hold: "", queue })),
-  );
+  expect(results.map(({ pages }) => pages)).toEqual(expected);
+  expect(results.map(({ code }) => decoder.decode(code).map(describe))).toEqual(expected);
 });
