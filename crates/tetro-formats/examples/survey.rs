@@ -1,4 +1,5 @@
-//! Opens every game in the TETR.IO and Jstris files that it is given, and counts those that check out.
+//! Opens every game in the TETR.IO and Jstris files that it is given, and counts those that check
+//! out.
 
 use std::time::{Duration, Instant};
 use tetro_formats::import::{self, Opened, Pick};

@@ -1,5 +1,5 @@
-//! Other people's formats: [`fumen`] boards, and the replays of TETR.IO and Jstris, which [`import`]
-//! turns into Tetro's own.
+//! Other people's formats: [`fumen`] boards, and the replays of TETR.IO and Jstris, which
+//! [`import`] turns into Tetro's own.
 
 pub mod fumen;
 pub mod import;

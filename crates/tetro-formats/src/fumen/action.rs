@@ -1,4 +1,5 @@
-//! A page's piece and flags, which are one number: 8 kinds × 4 rotations × a cell, then a bit a flag.
+//! A page's piece and flags, which are one number: 8 kinds × 4 rotations × a cell, then a bit a
+//! flag.
 
 use super::field::{Cell, ROWS, cell_count};
 use super::page::Page;

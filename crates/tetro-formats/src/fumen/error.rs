@@ -20,7 +20,8 @@ pub enum FumenError {
     TooTall { most: usize },
     /// A queue has more pieces than `most`.
     QueueTooLong { most: usize },
-    /// A page's comment is longer than a code can hold: 4,095 plain letters, or 682 of other scripts.
+    /// A page's comment is longer than a code can hold: 4,095 plain letters, or 682 of other
+    /// scripts.
     CommentTooLong { page: usize },
     /// A page's piece is outside its field.
     PieceOutside { page: usize },

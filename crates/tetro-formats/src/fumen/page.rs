@@ -57,8 +57,8 @@ impl Page {
         start
     }
 
-    /// The page that comes next if nothing is drawn on it: this one after its lock, rise and mirror,
-    /// with the same comment or the quiz moved on.
+    /// The page that comes next if nothing is drawn on it: this one after its lock, rise and
+    /// mirror, with the same comment or the quiz moved on.
     pub fn following(&self) -> Self {
         let mut field = self.field.clone();
         let locked = self.piece.filter(|_| self.lock);

@@ -19,7 +19,8 @@ pub struct Quiz {
     pub hold: Option<Piece>,
     /// The current piece, then those that follow.
     pub queue: Vec<Piece>,
-    /// The text after the queue. What follows a `;` becomes the comment once the pieces are used up.
+    /// The text after the queue. What follows a `;` becomes the comment once the pieces are used
+    /// up.
     pub rest: String,
 }
 

@@ -50,8 +50,8 @@ fn find(text: &str) -> Result<(String, usize), FumenError> {
     Err(FumenError::NotFound)
 }
 
-/// Nothing marks the end of a code, and words after it are digits too. So pages are read for as long
-/// as they make sense, and the code is taken to end with the last that ends a word.
+/// Nothing marks the end of a code, and words after it are digits too. So pages are read for as
+/// long as they make sense, and the code is taken to end with the last that ends a word.
 struct Reading {
     pages: Vec<Page>,
     whole: Option<End>,
@@ -114,8 +114,8 @@ impl Decoder<'_> {
         Ok(page)
     }
 
-    /// Some editors write a last run that is too long. Prose almost always does, so it is let through
-    /// unless `strict`.
+    /// Some editors write a last run that is too long. Prose almost always does, so it is let
+    /// through unless `strict`.
     fn field(&mut self, field: &mut Field, page: usize, strict: bool) -> Result<(), FumenError> {
         let (truncated, damaged) = (FumenError::Truncated { page }, FumenError::Damaged { page });
         let (mut cells, count, mut covered) =

@@ -31,7 +31,8 @@ struct Bits<'a> {
 }
 
 impl Bits<'_> {
-    /// Whether only the zeros that fill the last 32 bits are left. Version 3.0 has no other end mark.
+    /// Whether only the zeros that fill the last 32 bits are left. Version 3.0 has no other end
+    /// mark.
     fn is_padding(&self) -> bool {
         let left = self.bytes.len() * 8 - self.at;
         left < 32 && self.clone().take(left) == Ok(0)

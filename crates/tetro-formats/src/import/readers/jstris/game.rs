@@ -1,8 +1,8 @@
 //! Playing the actions through.
 //!
-//! A replay has no final figures but its mode's goal, which the last piece must reach. Where there is
-//! no goal, the check is that some line is cleared and no piece comes after a top-out: a game that has
-//! gone astray soon has one.
+//! A replay has no final figures but its mode's goal, which the last piece must reach. Where there
+//! is no goal, the check is that some line is cleared and no piece comes after a top-out: a game
+//! that has gone astray soon has one.
 
 use super::actions::Action;
 use super::random::bags;

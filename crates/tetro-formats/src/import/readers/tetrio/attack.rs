@@ -1,6 +1,6 @@
 //! What a clear sends. It matters here because it cancels garbage that would otherwise rise.
 
-use super::options::AttackRules;
+use super::rules::AttackRules;
 use crate::import::readers::well::Cleared;
 use tetro_core::Spin;
 

@@ -3,7 +3,7 @@
 use super::events::{Event, Snapshot};
 use super::file::Recorded;
 use super::game::Game;
-use super::options::Options;
+use super::options;
 use crate::import::readers::transcript::Transcript;
 use crate::import::readers::well::Well;
 use crate::import::{Cut, ImportError};
@@ -13,7 +13,7 @@ use tetro_core::Replay;
 /// The whole game if it ends as the file says. If not, the game up to the last snapshot before the
 /// first that it differs from; only some files have snapshots along the way.
 pub fn play(recorded: &Recorded) -> Result<Transcript, ImportError> {
-    let mut game = Game::new(Options::read(&recorded.options(), &recorded.date)?);
+    let mut game = Game::new(options::read(&recorded.options(), &recorded.date)?);
     let last = recorded.last.as_ref().ok_or(ImportError::Damaged)?;
     let mut heard = BTreeSet::new();
     let (mut good_pieces, mut has_strayed) = (0, false);

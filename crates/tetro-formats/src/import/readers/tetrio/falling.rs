@@ -1,7 +1,7 @@
 //! The piece in play, which falls by fractions of a row.
 
 use super::kicks::kicks;
-use super::options::Options;
+use super::rules::Rules;
 use crate::import::readers::well::Well;
 use tetro_core::{Board, Piece, Placement, Spin, Turn};
 
@@ -11,8 +11,8 @@ const SPAWN_DEPTH: f64 = 17.96;
 pub struct Falling {
     pub placement: Placement,
     pub spin: Spin,
-    /// Rows below the top of the 40, which the placement has rounded up. Exactly when a piece crosses
-    /// into the next row depends on how this rounds, so it is kept as TETR.IO keeps it.
+    /// Rows below the top of the 40, which the placement has rounded up. Exactly when a piece
+    /// crosses into the next row depends on how this rounds, so it is kept as TETR.IO keeps it.
     depth: f64,
     deepest: f64,
     /// Frames spent landed since the last move.
@@ -51,22 +51,22 @@ impl Falling {
         board.fits(self.placement)
     }
 
-    pub fn shift(&mut self, dx: i8, board: &Board, options: &Options) -> bool {
+    pub fn shift(&mut self, dx: i8, board: &Board, rules: &Rules) -> bool {
         self.at_wall = !board.fits(self.placement.shifted(dx, 0));
         if !self.at_wall {
             (self.placement, self.spin) = (self.placement.shifted(dx, 0), Spin::None);
-            self.count_move(options);
+            self.count_move(rules);
         }
         !self.at_wall
     }
 
-    pub fn turn(&mut self, turn: Turn, well: &Well, options: &Options) -> bool {
+    pub fn turn(&mut self, turn: Turn, well: &Well, rules: &Rules) -> bool {
         let Placement { piece, rotation, .. } = self.placement;
         let turned = Placement { rotation: rotation.turned(turn), ..self.placement };
         // A kick puts the piece back at the top of its row, until it has turned too often.
-        let is_stalling = self.all_turns > options.lock_resets.saturating_add(15);
+        let is_stalling = self.all_turns > rules.lock_resets.saturating_add(15);
         let kicked_from = if is_stalling { self.depth } else { self.depth.floor() + 0.1 };
-        let tests = kicks(piece, rotation, turn, options.srs_plus).iter().enumerate();
+        let tests = kicks(piece, rotation, turn, rules.srs_plus).iter().enumerate();
         for (test, &(dx, dy)) in tests {
             let kicked = turned.shifted(dx, dy);
             if well.board().fits(kicked) {
@@ -74,10 +74,10 @@ impl Falling {
                     self.depth = kicked_from - f64::from(dy);
                 }
                 self.placement = kicked;
-                self.spin = spin(kicked, test == 4, well, options);
+                self.spin = spin(kicked, test == 4, well, rules);
                 self.turns = (self.turns + 1).min(63);
                 self.all_turns = self.all_turns.saturating_add(1);
-                self.count_move(options);
+                self.count_move(rules);
                 return true;
             }
         }
@@ -89,18 +89,18 @@ impl Falling {
     }
 
     /// Falls by `rows` over some part of a frame. True if the piece should lock.
-    pub fn fall(&mut self, mut rows: f64, frames: f64, board: &Board, options: &Options) -> bool {
-        let is_spent = |falling: &Self| falling.moves >= options.lock_resets;
+    pub fn fall(&mut self, mut rows: f64, frames: f64, board: &Board, rules: &Rules) -> bool {
+        let is_spent = |falling: &Self| falling.moves >= rules.lock_resets;
         if is_spent(self) && !board.fits(self.placement.shifted(0, -1)) {
             return true;
         }
         rows += 0.5
             * frames
-            * f64::from(self.turns.saturating_sub(options.lock_resets.saturating_add(15)));
+            * f64::from(self.turns.saturating_sub(rules.lock_resets.saturating_add(15)));
         while rows > 0.0 {
             if !self.descend(rows.min(1.0), board) {
                 self.landed += frames;
-                return self.landed > options.lock_delay || is_spent(self);
+                return self.landed > rules.lock_delay || is_spent(self);
             }
             rows -= 1.0;
         }
@@ -134,24 +134,24 @@ impl Falling {
         (self.placement, self.depth) = (self.placement_at(depth), depth);
     }
 
-    fn count_move(&mut self, options: &Options) {
+    fn count_move(&mut self, rules: &Rules) {
         self.moves = (self.moves + 1).min(31);
-        if self.moves < options.lock_resets {
+        if self.moves < rules.lock_resets {
             self.landed = 0.0;
         }
     }
 }
 
-fn spin(placement: Placement, fifth_test: bool, well: &Well, options: &Options) -> Spin {
+fn spin(placement: Placement, fifth_test: bool, well: &Well, rules: &Rules) -> Spin {
     let is_blocked = |(dx, dy)| !well.board().fits(placement.shifted(dx, dy));
     let is_stuck = [(-1, 0), (1, 0), (0, 1)].into_iter().all(is_blocked);
-    let rules = options.spins;
+    let spins = rules.spins;
     match (placement.piece, well.corners(placement)) {
-        _ if !rules.t || !is_blocked((0, -1)) => Spin::None,
+        _ if !spins.t || !is_blocked((0, -1)) => Spin::None,
         (Piece::T, Spin::Mini) if fifth_test => Spin::Full,
-        (Piece::T, Spin::None) if is_stuck && rules.stuck_t => Spin::Mini,
+        (Piece::T, Spin::None) if is_stuck && spins.stuck_t => Spin::Mini,
         (Piece::T, spin) => spin,
-        _ if is_stuck => rules.stuck_other,
+        _ if is_stuck => spins.stuck_other,
         _ => Spin::None,
     }
 }

@@ -5,8 +5,8 @@ use super::events::{Key, KeyEvent};
 use super::falling::Falling;
 use super::garbage::Garbage;
 use super::keys::Keys;
-use super::options::Options;
 use super::random::bags;
+use super::rules::Rules;
 use crate::import::readers::well::Well;
 use tetro_core::{Origin, Piece, Turn, VISIBLE_HEIGHT};
 
@@ -17,7 +17,7 @@ const SAFE_LOCK: u8 = 7;
 pub struct Game {
     pub well: Well,
     pub garbage: Garbage,
-    options: Options,
+    rules: Rules,
     keys: Keys,
     attacker: Attacker,
     falling: Falling,
@@ -32,26 +32,26 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(options: Options) -> Self {
+    pub fn new(rules: Rules) -> Self {
         let mut well = Well::new(
             Origin::Tetrio,
-            options.mode,
-            bags(options.seed, options.bag_copies, options.easy_start),
+            rules.mode,
+            bags(rules.seed, rules.bag_copies, rules.easy_start),
         );
         let mut game = Self {
             falling: Falling::new(well.deal()),
             well,
-            garbage: Garbage::new(options.garbage, options.seed),
-            keys: Keys::new(options.handling),
-            attacker: Attacker::new(options.attack),
+            garbage: Garbage::new(rules.garbage, rules.seed),
+            keys: Keys::new(rules.handling),
+            attacker: Attacker::new(rules.attack),
             frame: 0,
             subframe: 0.0,
-            gravity: options.levels.map_or(options.gravity.start, |it| it.gravity(it.first)),
-            level: (options.levels.map_or(1, |levels| levels.first), 0),
+            gravity: rules.levels.map_or(rules.gravity.start, |it| it.gravity(it.first)),
+            level: (rules.levels.map_or(1, |levels| levels.first), 0),
             safe_lock: 0,
             just_cleared: false,
             topped_out: false,
-            options,
+            rules,
         };
         game.settle();
         game
@@ -66,7 +66,7 @@ impl Game {
                 self.topped_out =
                     !self.well.raise(hole) || !self.falling.make_room(self.well.board(), 1);
             }
-            self.gravity += self.options.gravity.step(self.frame);
+            self.gravity += self.rules.gravity.step(self.frame);
             self.attacker.begin_frame(self.frame);
             self.garbage.begin_frame(self.frame);
         }
@@ -83,10 +83,10 @@ impl Game {
         self.keys.press(key, hoisted);
         match key {
             Key::Shift(direction) => self.shift(direction),
-            Key::Turn(Turn::Half) if !self.options.half_turns => {}
+            Key::Turn(Turn::Half) if !self.rules.half_turns => {}
             Key::Turn(turn) => self.turn(turn),
             Key::Hold => self.hold(),
-            Key::HardDrop if self.options.hard_drop && self.safe_lock == 0 => {
+            Key::HardDrop if self.rules.hard_drop && self.safe_lock == 0 => {
                 self.falling.drop(self.well.board());
                 self.lock();
             }
@@ -106,14 +106,14 @@ impl Game {
         (0..shifts).for_each(|_| self.shift(direction));
 
         self.safe_lock = self.safe_lock.saturating_sub(1);
-        let factor = self.options.handling.soft_drop;
+        let factor = self.rules.handling.soft_drop;
         let rows = match self.keys.is_down(Key::SoftDrop) {
             false => self.gravity * frames,
             true if factor == INSTANT_SOFT_DROP => 400.0 * frames,
             true => (self.gravity * frames * factor).max(0.05 * factor),
         };
-        if self.falling.fall(rows, frames, self.well.board(), &self.options) {
-            if self.options.handling.safe_lock {
+        if self.falling.fall(rows, frames, self.well.board(), &self.rules) {
+            if self.rules.handling.safe_lock {
                 self.safe_lock = SAFE_LOCK;
             }
             self.lock();
@@ -121,13 +121,13 @@ impl Game {
     }
 
     fn shift(&mut self, direction: i8) {
-        if self.falling.shift(direction, self.well.board(), &self.options) {
+        if self.falling.shift(direction, self.well.board(), &self.rules) {
             self.settle();
         }
     }
 
     fn turn(&mut self, turn: Turn) {
-        if self.falling.turn(turn, &self.well, &self.options) {
+        if self.falling.turn(turn, &self.well, &self.rules) {
             if self.falling.at_wall {
                 self.keys.cut_das();
             }
@@ -137,8 +137,8 @@ impl Game {
 
     /// Puts the piece on the stack at once, if it falls that fast.
     fn settle(&mut self) {
-        let (handling, height) = (self.options.handling, VISIBLE_HEIGHT as f64);
-        let by_gravity = self.options.instant_gravity && self.gravity >= height;
+        let (handling, height) = (self.rules.handling, VISIBLE_HEIGHT as f64);
+        let by_gravity = self.rules.instant_gravity && self.gravity >= height;
         let by_soft_drop = handling.instant_soft_drop
             && self.keys.is_down(Key::SoftDrop)
             && (handling.soft_drop == INSTANT_SOFT_DROP
@@ -149,7 +149,7 @@ impl Game {
     }
 
     fn hold(&mut self) {
-        if self.options.hold
+        if self.rules.hold
             && let Some(piece) = self.well.swap(self.falling.placement.piece, self.clock())
         {
             self.spawn(piece);
@@ -172,7 +172,7 @@ impl Game {
         }
         let piece = self.well.deal();
         self.spawn(piece);
-        if self.options.handling.held_hold && self.keys.is_down(Key::Hold) && !self.topped_out {
+        if self.rules.handling.held_hold && self.keys.is_down(Key::Hold) && !self.topped_out {
             self.hold();
         } else {
             self.start_piece();
@@ -180,7 +180,7 @@ impl Game {
     }
 
     fn count_for_level(&mut self, rows: u32) {
-        let Some(levels) = self.options.levels else { return };
+        let Some(levels) = self.rules.levels else { return };
         let (level, lines) = &mut self.level;
         *lines += rows;
         while let Some(over) = lines.checked_sub(levels.lines_in(*level)) {
@@ -195,7 +195,7 @@ impl Game {
         }
         self.falling = Falling::new(piece);
         let headroom =
-            if self.just_cleared && self.options.clutch { VISIBLE_HEIGHT as u8 } else { 0 };
+            if self.just_cleared && self.rules.clutch { VISIBLE_HEIGHT as u8 } else { 0 };
         self.topped_out |= !self.falling.make_room(self.well.board(), headroom);
     }
 
@@ -204,7 +204,7 @@ impl Game {
         if self.topped_out {
             return;
         }
-        if let Some(turn) = self.keys.held_turn().filter(|_| self.options.handling.held_turn) {
+        if let Some(turn) = self.keys.held_turn().filter(|_| self.rules.handling.held_turn) {
             self.turn(turn);
         }
         self.settle();

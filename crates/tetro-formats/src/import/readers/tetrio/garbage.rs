@@ -1,8 +1,8 @@
 //! Garbage from its sender to the floor: crossing, waiting, cancelled, and given its holes.
 
 use super::events::{Attack, Message};
-use super::options::GarbageRules;
 use super::random::Random;
+use super::rules::GarbageRules;
 use crate::import::ImportError;
 use std::collections::{BTreeMap, VecDeque};
 use tetro_core::{HEIGHT, WIDTH};

@@ -1,7 +1,7 @@
 //! Which keys are down, and how far left and right have charged.
 
 use super::events::Key;
-use super::options::Handling;
+use super::rules::Handling;
 use tetro_core::{Turn, WIDTH};
 
 pub struct Keys {

@@ -11,6 +11,7 @@ mod keys;
 mod kicks;
 mod options;
 mod random;
+mod rules;
 
 pub use check::play;
 pub use file::File;

@@ -1,5 +1,6 @@
-//! A game's settings. A file leaves out those that have TETR.IO's default.
+//! From a game's options to its rules. A file leaves out those that have TETR.IO's default.
 
+use super::rules::{AttackRules, GarbageRules, Handling, Levels, Rising, Rules, Spins};
 use crate::import::readers::json::{count, name};
 use crate::import::{ImportError, Unsupported};
 use serde_json::Value;
@@ -43,134 +44,6 @@ enum Plain {
     Word(&'static str),
 }
 
-/// Times are in frames, and speeds in rows a frame.
-pub struct Options {
-    pub mode: (Mode, u16),
-    pub seed: f64,
-    /// How many of each piece a bag has.
-    pub bag_copies: usize,
-    /// The first piece is never S, Z or O.
-    pub easy_start: bool,
-    pub srs_plus: bool,
-    pub spins: Spins,
-    pub half_turns: bool,
-    pub hard_drop: bool,
-    pub hold: bool,
-    /// After a clear, a piece that has no room appears higher up.
-    pub clutch: bool,
-    pub gravity: Rising,
-    pub levels: Option<Levels>,
-    /// At 20 rows a frame, a piece is on the stack between any two moves.
-    pub instant_gravity: bool,
-    pub lock_delay: f64,
-    /// `u32::MAX` where movement is infinite.
-    pub lock_resets: u32,
-    pub handling: Handling,
-    pub attack: AttackRules,
-    pub garbage: GarbageRules,
-}
-
-/// A value that grows every frame after a margin.
-#[derive(Clone, Copy)]
-pub struct Rising {
-    pub start: f64,
-    per_second: f64,
-    margin: f64,
-}
-
-#[derive(Clone, Copy)]
-pub struct Levels {
-    pub first: u32,
-    /// A level takes this many lines, and `lines_per_level` more for each level.
-    lines: f64,
-    lines_per_level: f64,
-    base: f64,
-    decline: f64,
-}
-
-#[derive(Clone, Copy)]
-pub struct Spins {
-    pub t: bool,
-    /// A T that cannot move counts as a mini, whatever its corners.
-    pub stuck_t: bool,
-    /// What any other piece that cannot move counts as.
-    pub stuck_other: Spin,
-}
-
-#[derive(Clone, Copy)]
-pub struct Handling {
-    pub das: f64,
-    pub arr: f64,
-    /// How much of its charge DAS loses when a piece at the wall turns or is replaced.
-    pub dcd: f64,
-    /// 41 is instant.
-    pub soft_drop: f64,
-    /// Hard drop does nothing just after a piece has locked by itself.
-    pub safe_lock: bool,
-    /// Letting go of one direction uncharges the other.
-    pub cancel: bool,
-    /// An instant soft drop acts between any two moves.
-    pub instant_soft_drop: bool,
-    /// A key that is down as a piece appears acts on it.
-    pub held_turn: bool,
-    pub held_hold: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct AttackRules {
-    pub multiplier: Rising,
-    /// The back-to-back bonus grows with the chain.
-    pub chaining: bool,
-    /// A chain longer than the first number sends its excess, plus the second, when it breaks.
-    pub charging: Option<(u32, u32)>,
-    /// A difficult clear of garbage sends one more.
-    pub garbage_bonus: bool,
-    pub perfect_rows: f64,
-    /// How much a perfect clear adds to the chain.
-    pub perfect_chain: u32,
-    /// It adds that on top of what the clear itself adds.
-    pub perfect_stacks: bool,
-    /// It earns the back-to-back bonus by itself.
-    pub perfect_sends: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct GarbageRules {
-    pub flight: u32,
-    /// The most rows that one piece lets in.
-    pub cap: Rising,
-    pub highest_cap: f64,
-    /// Attacks that cross on their way cancel each other.
-    pub crossing_cancels: bool,
-    /// So many first pieces cancel double.
-    pub opener_pieces: u32,
-    /// The chance of a new hole after an attack, and within one.
-    pub messiness: (f64, f64),
-    pub never_same_hole: bool,
-    /// An attack that is cancelled moves the hole too.
-    pub cancelling_moves_hole: bool,
-    /// Rows rise one by one this far apart, and the second number later after a clear.
-    pub trickle: Option<(u32, u32)>,
-}
-
-impl Rising {
-    /// What is added as `frame` begins.
-    pub fn step(&self, frame: u32) -> f64 {
-        if f64::from(frame) > self.margin { self.per_second / 60.0 } else { 0.0 }
-    }
-}
-
-impl Levels {
-    pub fn lines_in(&self, level: u32) -> u32 {
-        ((self.lines + f64::from(level) * self.lines_per_level * 5.0).ceil() as u32).max(1)
-    }
-
-    pub fn gravity(&self, level: u32) -> f64 {
-        let steps = f64::from(level) - 1.0;
-        (1.0 / 60.0 / (self.base - steps * self.decline).max(1e-9).powf(steps)).min(i32::MAX.into())
-    }
-}
-
 /// The settings as they are in the file, where an unused number may be `false`.
 struct Given<'a>(&'a Value);
 
@@ -207,43 +80,41 @@ impl Given<'_> {
     }
 }
 
-impl Options {
-    /// `date` tells apart rules that changed within a version.
-    pub fn read(options: &Value, date: &str) -> Result<Self, ImportError> {
-        let given = Given(options);
-        let seed = options["seed"].as_f64().ok_or(ImportError::Damaged)?;
-        let version = options["version"].as_f64().unwrap_or(0.0);
-        refuse_unsupported(&given, version)?;
-        let infinite = given.flag("infinite_movement", given.flag("infinitemovement", false));
-        Ok(Self {
-            mode: mode(options),
-            seed,
-            bag_copies: match given.word("bagtype", "7-bag") {
-                "7-bag" | "7bag" => 1,
-                "14-bag" | "14bag" => 2,
-                _ => return Err(Unsupported::Randomizer(name(&options["bagtype"])).into()),
-            },
-            easy_start: given.flag("no_szo", false),
-            srs_plus: match given.word("kickset", "SRS+") {
-                "SRS+" => true,
-                "SRS" => false,
-                _ => return Err(Unsupported::KickTable(name(&options["kickset"])).into()),
-            },
-            spins: spins(&given)?,
-            half_turns: given.flag("allow180", false),
-            hard_drop: given.flag("allow_harddrop", true),
-            hold: given.flag("display_hold", true),
-            clutch: version >= 19.0 && given.flag("clutch", true),
-            gravity: given.rising("g", 0.02, "gincrease", "gmargin"),
-            levels: given.flag("levels", false).then(|| levels(&given)),
-            instant_gravity: version >= 17.0 && given.flag("gravitymay20g", true),
-            lock_delay: given.number("locktime", 30.0),
-            lock_resets: if infinite { u32::MAX } else { given.number("lockresets", 15.0) as u32 },
-            handling: handling(&Given(&options["handling"]), version),
-            attack: attack(&given),
-            garbage: garbage(&given, version, date)?,
-        })
-    }
+/// `date` tells apart rules that changed within a version.
+pub fn read(options: &Value, date: &str) -> Result<Rules, ImportError> {
+    let given = Given(options);
+    let seed = options["seed"].as_f64().ok_or(ImportError::Damaged)?;
+    let version = options["version"].as_f64().unwrap_or(0.0);
+    refuse_unsupported(&given, version)?;
+    let infinite = given.flag("infinite_movement", given.flag("infinitemovement", false));
+    Ok(Rules {
+        mode: mode(options),
+        seed,
+        bag_copies: match given.word("bagtype", "7-bag") {
+            "7-bag" | "7bag" => 1,
+            "14-bag" | "14bag" => 2,
+            _ => return Err(Unsupported::Randomizer(name(&options["bagtype"])).into()),
+        },
+        easy_start: given.flag("no_szo", false),
+        srs_plus: match given.word("kickset", "SRS+") {
+            "SRS+" => true,
+            "SRS" => false,
+            _ => return Err(Unsupported::KickTable(name(&options["kickset"])).into()),
+        },
+        spins: spins(&given)?,
+        half_turns: given.flag("allow180", false),
+        hard_drop: given.flag("allow_harddrop", true),
+        hold: given.flag("display_hold", true),
+        clutch: version >= 19.0 && given.flag("clutch", true),
+        gravity: given.rising("g", 0.02, "gincrease", "gmargin"),
+        levels: given.flag("levels", false).then(|| levels(&given)),
+        instant_gravity: version >= 17.0 && given.flag("gravitymay20g", true),
+        lock_delay: given.number("locktime", 30.0),
+        lock_resets: if infinite { u32::MAX } else { given.number("lockresets", 15.0) as u32 },
+        handling: handling(&Given(&options["handling"]), version),
+        attack: attack(&given),
+        garbage: garbage(&given, version, date)?,
+    })
 }
 
 fn refuse_unsupported(given: &Given, version: f64) -> Result<(), Unsupported> {
