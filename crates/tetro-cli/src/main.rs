@@ -18,18 +18,16 @@ struct Arguments {
 enum Command {
     /// Plays a replay and prints its result.
     Verify {
-        /// A file, a link or a code; - reads standard input.
-        #[arg(value_name = "FILE|LINK")]
-        replay: String,
+        #[command(flatten)]
+        source: source::Source,
         /// Prints the result as JSON.
         #[arg(long)]
         json: bool,
     },
     /// Grades every piece of a replay, and shows the costliest errors.
     Review {
-        /// A file, a link or a code; - reads standard input.
-        #[arg(value_name = "FILE|LINK")]
-        replay: String,
+        #[command(flatten)]
+        source: source::Source,
         /// Prints the review as JSON.
         #[arg(long)]
         json: bool,
@@ -47,8 +45,8 @@ enum Command {
 
 fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
-        Command::Verify { replay, json } => verify::run(&source::read(&replay)?, json, out),
-        Command::Review { replay, json } => review::run(source::read(&replay)?, json, out),
+        Command::Verify { source, json } => verify::run(&source.read()?, json, out),
+        Command::Review { source, json } => review::run(source.read()?, json, out),
         Command::Perft { queue } => perft::run(&queue, out),
         Command::Tbp => tbp::serve(out),
         Command::Match(options) => referee::run(&options, out),

@@ -2,41 +2,101 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, Read};
-use std::{fs::File, path::Path};
+use std::{fs::File, num::NonZeroUsize, path::Path};
 use tetro_core::{Replay, ReplayError};
+use tetro_formats::import::{self, Cut, Opened, Pick, Player, Round};
 
 /// Above any replay within the limits, even as UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
 const BACKUP_PREFIX: &str = "tetro-backup|";
 
-/// Reads the replay in a file, in standard input for `-`, or else in the argument itself.
-pub fn read(argument: &str) -> Result<Replay> {
-    if argument == "-" {
-        return from_reader(io::stdin()).context("standard input");
-    }
-    if Path::new(argument).exists() {
-        let file = File::open(argument).map_err(anyhow::Error::from);
-        return file.and_then(from_reader).with_context(|| argument.to_owned());
-    }
-    match Replay::parse(argument) {
-        Err(ReplayError::NotFound) if !argument.contains("://") => {
+/// Where a replay is.
+#[derive(clap::Args)]
+pub struct Source {
+    /// A file, a link or a code, from Tetro, TETR.IO or Jstris; - reads standard input.
+    #[arg(value_name = "FILE|LINK")]
+    replay: String,
+    /// Which round of a TETR.IO match, from 1.
+    #[arg(long, value_name = "N")]
+    round: Option<NonZeroUsize>,
+    /// Which player in that round, from 1.
+    #[arg(long, value_name = "N")]
+    player: Option<NonZeroUsize>,
+}
+
+impl Source {
+    /// Reads the replay in a file, in standard input for `-`, or else in the argument itself.
+    pub fn read(&self) -> Result<Replay> {
+        let argument = &self.replay;
+        if argument == "-" {
+            return self.read_from(io::stdin()).context("standard input");
+        }
+        if Path::new(argument).exists() {
+            let file = File::open(argument).map_err(anyhow::Error::from);
+            return file.and_then(|file| self.read_from(file)).with_context(|| argument.clone());
+        }
+        let parsed = self.parse(argument);
+        let error = parsed.as_ref().err().and_then(anyhow::Error::downcast_ref::<ReplayError>);
+        if error == Some(&ReplayError::NotFound) && !argument.contains("://") {
             bail!("{argument}: There is no such file, and it is not a replay link or code.")
         }
-        parsed => Ok(parsed?),
+        parsed
+    }
+
+    fn read_from(&self, reader: impl Read) -> Result<Replay> {
+        let mut bytes = Vec::new();
+        reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, ReplayError::TooLong);
+        let text = decode(&bytes);
+        ensure!(
+            !text.trim_start().starts_with(BACKUP_PREFIX),
+            "That is a backup of many games, not one replay. Import it in Records, or give one of \
+             the codes in it, which start with TTRO."
+        );
+        self.parse(&text)
+    }
+
+    fn parse(&self, text: &str) -> Result<Replay> {
+        if !import::looks_like(text) {
+            return self.only_game(Replay::parse(text)?);
+        }
+        let index = |number: NonZeroUsize| number.get() - 1;
+        let pick = self.round.map(index).zip(self.player.map(index));
+        match import::open(text, pick.map(|(round, player)| Pick { round, player }))? {
+            Opened::Match(rounds) => {
+                bail!("That is a match. Choose a game with --round N --player N:{}", list(&rounds))
+            }
+            Opened::Game(game) => {
+                if let Some(Cut { kept, of }) = game.cut {
+                    eprintln!(
+                        "tetro: Only the first {kept} of {of} pieces play out as the file says."
+                    );
+                }
+                if pick.is_some() { Ok(game.replay) } else { self.only_game(game.replay) }
+            }
+        }
+    }
+
+    fn only_game(&self, replay: Replay) -> Result<Replay> {
+        let furthest = self.round.max(self.player).map_or(1, NonZeroUsize::get);
+        ensure!(furthest == 1, "That is one game, and not a match.");
+        Ok(replay)
     }
 }
 
-fn from_reader(reader: impl Read) -> Result<Replay> {
-    let mut bytes = Vec::new();
-    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, ReplayError::TooLong);
-    let text = decode(&bytes);
-    ensure!(
-        !text.trim_start().starts_with(BACKUP_PREFIX),
-        "That is a backup of many games, not one replay. Import it in Records, or give one of the \
-         codes in it, which start with TTRO."
-    );
-    Ok(Replay::parse(&text)?)
+/// A line for each game. Names are quoted, so that none can command the terminal.
+fn list(rounds: &[Round]) -> String {
+    let mut lines = String::new();
+    for (round, Round { players }) in (1..).zip(rounds) {
+        for (player, Player { name, won, totals, .. }) in (1..).zip(players) {
+            let (cleared, pieces, won) =
+                (totals.lines, totals.pieces, if *won { ", won" } else { "" });
+            lines += &format!(
+                "\n  round {round}  player {player}  {name:?}: {cleared} lines, {pieces} pieces{won}"
+            );
+        }
+    }
+    lines
 }
 
 /// UTF-8, or the UTF-16 that Windows tools save. Without a byte-order mark that still reads, since

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;
-use tetro_core::{Ending, Game, Piece, Replay};
+use tetro_core::{Ending, Game, Mode, Origin, Piece, Replay};
 
 /// The names are those of `window.tetro.state()`.
 #[derive(Serialize)]
@@ -12,6 +12,8 @@ struct Report {
     mode: &'static str,
     /// Text, because JavaScript's numbers cannot hold 64 bits.
     seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<&'static str>,
     time_ms: u32,
     #[serde(flatten)]
     player: Side,
@@ -20,6 +22,7 @@ struct Report {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Side {
     ending: Option<&'static str>,
     score: u64,
@@ -27,6 +30,7 @@ struct Side {
     level: u32,
     placed: u32,
     attack: u32,
+    perfect_clears: u32,
     hold: Option<char>,
     next: Vec<char>,
     board: Vec<String>,
@@ -45,6 +49,7 @@ impl Side {
             level: game.level(),
             placed: stats.placed,
             attack: stats.attack,
+            perfect_clears: stats.perfect_clears,
             hold: game.hold().map(Piece::letter),
             next: game.previews().iter().copied().map(Piece::letter).collect(),
             board: game.stack().letters(),
@@ -58,6 +63,7 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
     let report = Report {
         mode: replay.setup().mode.name(),
         seed: replay.setup().seed.to_string(),
+        origin: replay.setup().origin.map(Origin::name),
         time_ms: run.clock(),
         player: Side::of(run.player(), run.ending()),
         opponent: run.opponent().map(|game| Side::of(game, game.ending())),
@@ -65,8 +71,8 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
     if json {
         return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?);
     }
-    let Report { mode, seed, time_ms: ms, player, opponent } = report;
-    let result = match (run.ending(), opponent.is_some()) {
+    let Report { mode, seed, origin, time_ms: ms, player, opponent } = report;
+    let result = match (run.ending(), replay.setup().mode == Mode::Versus) {
         (None, _) => "unfinished",
         (Some(Ending::Completed), false) => "completed",
         (Some(Ending::Completed), true) => "won",
@@ -74,7 +80,8 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
         (Some(_), true) => "lost",
     };
     let Side { score, lines, level, placed, .. } = player;
-    writeln!(out, "mode    {mode}\nseed    {seed}\nresult  {result}")?;
+    let dealer = origin.map_or(format!("seed    {seed}"), |origin| format!("from    {origin}"));
+    writeln!(out, "mode    {mode}\n{dealer}\nresult  {result}")?;
     let level = match opponent {
         Some(_) => format!("{} (the opponent's)", replay.setup().level),
         None => level.to_string(),

@@ -18,6 +18,17 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
+/// A result without what has been added to it since the golden ones were recorded.
+fn as_recorded(text: &str) -> Value {
+    let mut result = json(text);
+    for side in ["", "/opponent"] {
+        if let Some(Value::Object(side)) = result.pointer_mut(side) {
+            assert!(side.remove("perfectClears").is_some_and(|count| count.is_u64()));
+        }
+    }
+    result
+}
+
 #[test]
 fn the_golden_replays_cover_every_mode_and_give_their_recorded_results() {
     let mut modes = Vec::new();
@@ -26,7 +37,7 @@ fn the_golden_replays_cover_every_mode_and_give_their_recorded_results() {
         if path.extension().is_some_and(|extension| extension == "tetro") {
             let expected = json(&fs::read_to_string(path.with_extension("json")).unwrap());
             let outcome = tetro(&["verify", "--json", path.to_str().unwrap()], b"");
-            assert_eq!(json(&outcome.out), expected, "{}", path.display());
+            assert_eq!(as_recorded(&outcome.out), expected, "{}", path.display());
             modes.push(expected["mode"].clone());
         }
     }
@@ -46,10 +57,10 @@ fn a_replay_reads_the_same_however_it_was_saved() {
         utf16(&code, u16::to_le_bytes),
     ];
     for file in files {
-        assert_eq!(json(&tetro(&["verify", "--json", "-"], &file).out), expected);
+        assert_eq!(as_recorded(&tetro(&["verify", "--json", "-"], &file).out), expected);
     }
     for argument in [format!("https://example.org/tetro/#replay={code}"), code] {
-        assert_eq!(json(&tetro(&["verify", "--json", &argument], b"").out), expected);
+        assert_eq!(as_recorded(&tetro(&["verify", "--json", &argument], b"").out), expected);
     }
 }
 
