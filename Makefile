@@ -6,43 +6,38 @@ ADDRESS ?=
 
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(CURDIR)/node_modules/.bin
 
-WASM := www/pkg/tetro_bg.wasm
 WASM_TARGET := wasm32-unknown-unknown
 # A target with no standard library, so that a build fails if `std` creeps in.
 BARE_TARGET := thumbv7em-none-eabi
 BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen".\{0,1\}$$/{n;s/[^0-9.]//g;p;}' Cargo.lock)
-# Each of these makes the gzipped wasm smaller. LLVM's options come and go, so rustc is asked for each.
-LLVM_OPTIONS := max-store-memcpy=1 max-store-memmove=1 max-store-memset=1 disable-lsr \
-	disable-machine-licm enable-pre=false enable-load-pre=false
-if-known = $(shell rustc $(1) --print cfg >/dev/null 2>&1 && echo $(1))
-WASM_RUSTFLAGS = -Clink-arg=-zstack-size=262144 \
-	$(foreach option,$(LLVM_OPTIONS),$(call if-known,-Cllvm-args=-$(option)))
 # The features are those that rustc uses. A stripped wasm no longer lists them.
-WASM_OPT := wasm-opt --low-memory-unused --zero-filled-memory --skip-pass=merge-similar-functions \
-	--one-caller-inline-max-function-size 40 --flatten --rereloop -Oz -Oz --dealign \
-	--strip-producers --strip-target-features \
-	--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
+WASM_FEATURES := --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
 	--enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext
 SITE := cargo run --quiet --package tetro-site --
 NODE_MODULES := node_modules/.package-lock.json
 
 need-target = test -d "$$(rustc --print target-libdir --target $(1))" || rustup target add $(1)
+# A folder, and options.
+wasm-pack = wasm-pack build crates/tetro-web --target no-modules --out-dir ../../$(1) --out-name tetro \
+	--no-opt --no-typescript --no-pack --mode no-install $(2)
+# A folder, and a level.
+wasm-opt = ! command -v wasm-opt >/dev/null \
+	|| wasm-opt $(2) $(WASM_FEATURES) $(1)/tetro_bg.wasm -o $(1)/tetro_bg.wasm
 
 .PHONY: build dist serve test lint test-rust test-browser size bench format tools shrinkers browsers clean
 .NOTPARALLEL:
 
 build: tools
-	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$(WASM_RUSTFLAGS)" \
-	wasm-pack build crates/tetro-web --target no-modules --out-dir ../../www/pkg --out-name tetro \
-		--profile web --no-opt --no-typescript --no-pack --mode no-install
-	@if command -v wasm-opt >/dev/null; then \
-		$(WASM_OPT) $(WASM) -o $(WASM).small && mv $(WASM).small $(WASM) \
-			|| echo "wasm-opt failed, so the wasm stays a little larger."; \
-	fi
+	$(call wasm-pack,www/pkg,--release)
 	@$(SITE) embed
 	@echo "Built. To play, open $(CURDIR)/index.html"
 
+# The hosted site has the wasm's two entry points apart: the page's small, and the worker's fast.
 dist: shrinkers build
+	$(call wasm-pack,www/pkg/page,--profile web --no-default-features --features page)
+	$(call wasm-opt,www/pkg/page,-Oz)
+	$(call wasm-pack,www/pkg/worker,--release --no-default-features --features worker)
+	$(call wasm-opt,www/pkg/worker,-O3)
 	@$(SITE) dist '$(ADDRESS)'
 	@echo "Wrote the site to $(CURDIR)/dist, and the game in one file to dist/tetro.html"
 

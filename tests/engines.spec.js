@@ -64,6 +64,13 @@ for (const engine of ENGINES) {
         await browser.reload();
         await expect.poll(state).toMatchObject({ screen: "paused", placed: 3, board, score, next });
       });
+
+      test(`a hint from ${place} is thought out in a worker`, async () => {
+        await open(`${url()}#mode=practice`, "playing");
+        await browser.press("h");
+        const advice = () => browser.evaluate(() => document.querySelector(".advice").textContent);
+        await expect.poll(advice).toMatch(/drop/i);
+      });
     }
 
     test("every golden replay ends as it does natively", async () => {

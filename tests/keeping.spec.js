@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   expect,
   expectScreen,
@@ -77,6 +78,18 @@ test("from the disk a code is shared, never a path, and it opens by paste, drop 
     else await send(page, way, `Look: ${code}\n`);
     await expectScreen(page, "replay");
     await press(page, "Close");
+  }
+});
+
+test("a backup opens from a file saved as UTF-16, either way round", async ({ newProfile }) => {
+  const backup = readFileSync("crates/tetro-play/tests/data/backup-1.txt", "utf8");
+  const utf16 = () => Buffer.from(`\ufeff${backup}`, "utf16le");
+  for (const buffer of [utf16(), utf16().swap16()]) {
+    const page = await newProfile();
+    await open(page, FILE_URL);
+    const file = { name: "backup.txt", mimeType: "text/plain", buffer };
+    await page.locator("input[type=file]").last().setInputFiles(file);
+    await expect(page.getByRole("alert")).toHaveText("Imported 3 new games.");
   }
 });
 

@@ -102,9 +102,19 @@ test("the hosted page, opened from the disk, points to tetro.html", async ({ pag
   expect(errors.splice(0).filter((text) => !text.includes("CORS"))).toEqual([]);
 });
 
-test("a panic is shown as text, over whatever was open", async ({ page, site, errors }) => {
+test("a real panic is shown over whatever was open, and logged with its place", async ({
+  page,
+  site,
+  errors,
+}) => {
   await open(page, site.url);
-  await page.evaluate(() => tetroFailed("<b>at well.rs</b>"));
-  await page.evaluate(() => tetroFailed("a consequence"));
-  await expectFailure(page, errors, "Reload the page to carry on. (<b>at well.rs</b>)");
+  // A canvas gets its context when it is first shown.
+  await page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.keyboard.press("Enter");
+  const panic = /render\/flat\/pen\.rs:\d+:\d+:\s+the browser gave a canvas no 2D context/;
+  await expectFailure(page, errors, "Reload the page to carry on.");
+  await expectFailure(page, errors, panic);
+  expect(errors.splice(0)[0]).toMatch(panic);
 });

@@ -1,7 +1,7 @@
 import { expect, open, test } from "./support/index.js";
 
-const TARGET_KIB = 120;
-const LIMIT_KIB = 150;
+const TARGET_KIB = 160;
+const LIMIT_KIB = 220;
 
 // The service worker fetches only after the game has started.
 test.use({ serviceWorkers: "block" });

@@ -1,10 +1,16 @@
-/** Defined by www/pkg/tetro.js. Instantiates the wasm and runs its start function. */
-declare const wasm_bindgen:
-  | ((options: { module_or_path: Response | Uint8Array }) => Promise<unknown>)
-  | undefined;
+/** Defined by wasm-pack's script. Calling it instantiates the wasm, as `initSync` does. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: Response | Uint8Array }): Promise<unknown>;
+  initSync(options: { module: BufferSource }): unknown;
+  start(): void;
+  think(job: Uint8Array): Uint8Array;
+};
 
-/** The wasm in base64, where it cannot be fetched. */
-declare var tetroWasm: string | undefined;
+/** Where nothing can be fetched: wasm-pack's script, and the wasm in base64. */
+declare var tetroEmbedded: { script: string; wasm: string } | undefined;
 
 /** Called by the wasm's panic hook. */
 declare var tetroFailed: (detail: string) => void;
+
+/** Called by the wasm when it has something to think about. */
+declare var tetroStartWorker: () => Promise<Worker>;

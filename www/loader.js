@@ -12,7 +12,7 @@ function showFailure(message) {
   failure.hidden = false;
 }
 
-/** @param {string} detail Where the wasm panicked. */
+/** @param {string} detail What the wasm said as it panicked, and where. */
 globalThis.tetroFailed = (detail) => {
   showFailure(`Tetro hit a bug and stopped. Reload the page to carry on. (${detail})`);
 };
@@ -28,15 +28,17 @@ function tryScript(src) {
   });
 }
 
+function embeddedWasm() {
+  return Uint8Array.from(atob(globalThis.tetroEmbedded?.wasm ?? ""), (byte) => byte.charCodeAt(0));
+}
+
 /** @returns {Promise<Response | Uint8Array | undefined>} */
 async function findWasm() {
   // A page opened from a file may not fetch, so `make` also writes the wasm as a script.
-  if (location.protocol === "file:" && !globalThis.tetroWasm && !hostedWasm) {
+  if (location.protocol === "file:" && !globalThis.tetroEmbedded && !hostedWasm) {
     await tryScript("www/pkg/embedded.js");
   }
-  if (globalThis.tetroWasm) {
-    return Uint8Array.from(atob(globalThis.tetroWasm), (byte) => byte.charCodeAt(0));
-  }
+  if (globalThis.tetroEmbedded) return embeddedWasm();
   if (location.protocol === "file:") return undefined;
   // The only options with which WebKit takes the preloaded wasm rather than download it again.
   const response = await fetch(hostedWasm?.href ?? "www/pkg/tetro_bg.wasm", {
@@ -85,6 +87,7 @@ async function startTetro() {
   if (!wasm) return showFailure(adviceWithoutWasm());
   try {
     await wasm_bindgen({ module_or_path: wasm });
+    wasm_bindgen.start();
   } catch (error) {
     return showFailure(adviceAfter(error));
   }

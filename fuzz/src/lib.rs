@@ -48,6 +48,6 @@ pub fn visit(stored: &str, message: Message) {
     for (second, command) in (1..).zip(commands) {
         app.page();
         app.picture(Slot::Well, 0.5, 0.5);
-        app.handle(second * 1000, Message::Command(command.into()));
+        app.handle(second * 1000, Message::Command(command.parse().unwrap()));
     }
 }

@@ -7,7 +7,7 @@ import { chromiumOptions } from "../support/browsers.js";
 import { serve } from "../support/server.js";
 import { longGame } from "./long-game.js";
 import { coldLoad, inputToDrawing, mainThread, percentile } from "./measures.js";
-import { opponentSlices, reviewTime } from "./thinking.js";
+import { opponentAnswers, reviewTime } from "./thinking.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
@@ -48,11 +48,10 @@ for (let round = 1; round <= ROUNDS; round++) {
   for (const measure of [coldLoad, mainThread, inputToDrawing]) {
     for (const game of games) await sample(game.name, (page) => measure(page, game));
   }
+  for (const measure of [reviewTime, opponentAnswers]) {
+    await sample("tetro", (page) => measure(page, site.url));
+  }
 }
-console.log("Thinking");
-for (const slowdown of [1, 4])
-  await sample("tetro", (page) => reviewTime(page, site.url, slowdown));
-await sample("tetro", (page) => opponentSlices(page, site.url));
 console.log("A long game");
 await sample("tetro", (page) => longGame(page, site.url)).catch((error) => {
   // The other figures took minutes, and still stand.

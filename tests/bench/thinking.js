@@ -1,4 +1,4 @@
-// How long the coach and the opponent think.
+// How long the coach takes, and what thinking costs the main thread.
 
 import { readFileSync } from "node:fs";
 import { percentile } from "./measures.js";
@@ -8,47 +8,55 @@ async function slowDown(page, rate) {
   await session.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
-export async function reviewTime(page, url, slowdown) {
+/** Runs in the page. Times each task in which an answer is taken in, drawn, and the next job asked. */
+function timeAnswers() {
+  window.answers = [];
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  const starts = new WeakMap();
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", (event) => starts.set(event, performance.now()));
+    }
+    // A listener's microtasks run before the next listener does.
+    set onmessage(handler) {
+      set.call(this, handler);
+      this.end ??= (event) => window.answers.push(performance.now() - starts.get(event));
+      this.addEventListener("message", this.end);
+    }
+  };
+}
+
+async function answerFigures(page, during) {
+  const answers = await page.evaluate("answers");
+  return {
+    [`An answer on the main thread ${during}, median ms`]: percentile(answers, 0.5),
+    [`An answer on the main thread ${during}, longest ms`]: percentile(answers, 1),
+  };
+}
+
+/** From the press, so it includes starting the worker. */
+export async function reviewTime(page, url) {
   const { placed } = JSON.parse(readFileSync("tests/golden/classic.json", "utf8"));
+  await page.addInitScript(timeAnswers);
   await page.goto(`${url}#replay=${readFileSync("tests/golden/classic.tetro", "utf8").trim()}`);
   await page.locator("#scrub").waitFor();
-  await slowDown(page, slowdown);
   const ms = await page.evaluate(async () => {
     const [start, status] = [performance.now(), document.querySelector("[role=status]")];
     document.querySelector(".transport [data-do=review]").click();
     await new Promise((done) => new MutationObserver(done).observe(status, { childList: true }));
     return performance.now() - start;
   });
-  return { [`Reviewing 100 pieces, processor slowed ${slowdown}×, s`]: ms / placed / 10 };
+  const figures = await answerFigures(page, "in a review");
+  return { "Reviewing 100 pieces, s": ms / placed / 10, ...figures };
 }
 
-/** Runs in the page. Each slice of thinking is one message on a channel. */
-function timeSlices() {
-  window.slices = [];
-  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-  Object.defineProperty(MessagePort.prototype, "onmessage", {
-    set(handler) {
-      set.call(this, (event) => {
-        const start = performance.now();
-        handler(event);
-        window.slices.push(performance.now() - start);
-      });
-    },
-  });
-}
-
-export async function opponentSlices(page, url) {
-  await page.addInitScript(timeSlices);
+export async function opponentAnswers(page, url) {
+  await page.addInitScript(timeAnswers);
   await slowDown(page, 4);
   await page.goto(`${url}#mode=versus&level=8&seed=1`);
   await page.locator("[data-screen=playing]").waitFor({ state: "attached" });
-  await page.evaluate("slices = []");
-  await page.waitForTimeout(15_000);
-  const slices = await page.evaluate("slices");
-  const name = (which) => `Level 8's ${which} slice, processor slowed 4×, ms`;
-  return {
-    [name("median")]: percentile(slices, 0.5),
-    [name("99th-percentile")]: percentile(slices, 0.99),
-    [name("longest")]: percentile(slices, 1),
-  };
+  await page.evaluate("answers = []");
+  await page.waitForTimeout(10_000);
+  return answerFigures(page, "against level 8, slowed 4×");
 }

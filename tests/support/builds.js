@@ -20,7 +20,7 @@ export function nextRelease(folder, address = "") {
   appendFileSync(join(folder, "style.css"), ".next { color: red }");
   appendFileSync(join(folder, "www/loader.js"), "globalThis.isNextRelease = true;");
   const customSection = "\x00\x05\x04next";
-  appendFileSync(join(folder, "www/pkg/tetro_bg.wasm"), customSection);
+  appendFileSync(join(folder, "www/pkg/page/tetro_bg.wasm"), customSection);
   const manifest = join(ROOT, "crates/tetro-site/Cargo.toml");
   execFileSync("cargo", ["run", "--quiet", "--manifest-path", manifest, "dist", address], {
     cwd: folder,

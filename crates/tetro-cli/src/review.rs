@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use std::io::Write;
 use tetro_bot::{Fault, Grade, Move, Press, Review, Verdict};
 use tetro_core::{Action, Game, Replay, Turn, WIDTH};
+use tetro_play::reason;
 
 /// Reviews a replay and prints what the coach found.
 pub fn run(replay: Replay, json: bool, out: &mut impl Write) -> Result<()> {
@@ -38,7 +39,7 @@ fn report(review: &Review) -> Value {
             "played": place(verdict.played),
             "best": place(verdict.best),
             "followUp": later.collect::<Value>(),
-            "sentence": verdict.sentence.map(|sentence| sentence.to_string()),
+            "sentence": verdict.sentence.map(|it| reason(it).to_string()),
             "marked": verdict.marked,
             "misdrop": verdict.misdrop,
             "finesse": verdict.finesse.as_ref().map(fault),
@@ -83,7 +84,7 @@ fn line(index: usize, verdict: &Verdict) -> String {
     let piece = verdict.played.placement.piece.letter();
     let mut line = format!("{:>5}  {piece}  {:<11}", index + 1, verdict.grade.name());
     if let Some(sentence) = verdict.sentence {
-        line += &format!(" {sentence}");
+        line += &format!(" {}", reason(sentence));
     }
     if verdict.misdrop {
         line += " Likely a misdrop.";

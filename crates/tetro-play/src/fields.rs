@@ -1,17 +1,19 @@
-//! `name=value&name=value`: the one syntax of links and of everything stored but replays.
+//! `name=value&name=value`: the one syntax of links and of everything stored but replays. Unlike a
+//! form's, its `+` is no space: fumen codes and the names of a pad's axes have them.
 
-use crate::prelude::*;
-use crate::text::{joined, push_hex};
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
 /// The separators here and in a backup, and what a backup's reader skips.
-const ESCAPED: &[u8] = b"%&=;|>";
+const ESCAPED: &AsciiSet =
+    &CONTROLS.add(b' ').add(b'%').add(b'&').add(b'=').add(b';').add(b'|').add(b'>');
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(Vec<(String, String)>);
 
 /// Why stored fields cannot be used.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
     Damaged,
     Newer,
@@ -25,12 +27,12 @@ impl Fields {
 
     pub fn parse(text: &str) -> Self {
         let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
-        Self(pairs.map(|(name, value)| (unescape(name), unescape(value))).into_vec())
+        Self(pairs.map(|(name, value)| (unescape(name), unescape(value))).collect())
     }
 
     pub fn parse_stored(text: &str) -> Result<Self, Unreadable> {
         let fields = Self::parse(text);
-        match fields.number("v") {
+        match fields.parsed::<u64>("v") {
             Some(1) => Ok(fields),
             Some(2..) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
@@ -41,49 +43,33 @@ impl Fields {
         self.iter().find(|&(found, _)| found == name).map(|(_, value)| value)
     }
 
-    pub fn number(&self, name: &str) -> Option<u64> {
+    pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
         self.get(name)?.parse().ok()
-    }
-
-    /// A number that fits the type asked for.
-    pub fn small<T: TryFrom<u64>>(&self, name: &str) -> Option<T> {
-        self.number(name)?.try_into().ok()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
-    pub fn set(&mut self, name: &str, value: &str) {
-        self.0.discard(|(found, _)| found == name);
-        self.0.push((name.into(), value.into()));
-    }
-
-    pub fn set_number(&mut self, name: &str, value: u64) {
-        self.set(name, &value.to_string());
-    }
-
-    pub fn text(&self) -> String {
-        joined(self.iter().map(|(name, value)| escape(name) + "=" + &escape(value)), "&")
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        self.0.retain(|(found, _)| found != name);
+        self.0.push((name.into(), value.to_string()));
     }
 }
 
-/// The library's encoder has a table that would add half a kilobyte to the page.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for byte in text.bytes() {
-        if byte.is_ascii_graphic() && !ESCAPED.contains(&byte) {
-            escaped.push(byte.into());
-        } else {
-            escaped.push('%');
-            push_hex(&mut escaped, byte);
-        }
+impl Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pair = |(name, value)| format!("{}={}", escape(name), escape(value));
+        f.write_str(&self.iter().map(pair).collect::<Vec<_>>().join("&"))
     }
-    escaped
+}
+
+pub fn escape(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
 }
 
 pub fn unescape(text: &str) -> String {
-    String::from_utf8_lossy(&percent_decode_str(text).into_vec()).into()
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
 #[cfg(test)]

@@ -1,31 +1,36 @@
 //! How each mode is offered, named and measured.
 
-use crate::prelude::*;
-use crate::settings::{Setting, Settings};
-use crate::text::{capitalised, clock, counted, grouped};
+use crate::settings::Settings;
+use crate::text::{self, Text, clock, say};
 use tetro_core::{Game, Goal, Mode, Setup};
 
 /// A mode with the options that the player has chosen for it.
 pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
     let mut setup = Setup::new(mode, seed);
-    let pick = |setting, goals: &[u16]| goals[usize::from(settings.get(setting))];
     setup.goal = match mode {
-        Mode::Marathon => pick(Setting::MarathonGoal, &[150, 0]),
-        Mode::Sprint => pick(Setting::SprintGoal, &[20, 40, 100]),
-        Mode::Dig => pick(Setting::DigGoal, &[10, 18, 100]),
+        Mode::Marathon => settings.marathon_goal.0,
+        Mode::Sprint => settings.sprint_goal.0,
+        Mode::Dig => settings.dig_goal.0,
         _ => 0,
     };
     setup.level = match mode {
-        Mode::Classic | Mode::Marathon => settings.get(Setting::StartLevel) as u8,
-        Mode::Practice => settings.get(Setting::PracticeGravity) as u8,
-        Mode::Versus => settings.get(Setting::Opponent) as u8,
+        Mode::Classic | Mode::Marathon => settings.start_level.get(),
+        Mode::Practice => settings.practice_gravity.get(),
+        Mode::Versus => settings.opponent.get(),
         _ => 1,
-    };
+    } as u8;
+    setup
+}
+
+/// Practice from a game's position, with the same pieces to come.
+pub fn practice_from(game: &Game, seed: u64) -> Setup {
+    let mut setup = Setup::new(Mode::Practice, seed);
+    (setup.start, setup.chosen_seed) = (game.to_start(), true);
     setup
 }
 
 /// What bests are kept apart by.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Category {
     pub mode: Mode,
     pub level: u8,
@@ -38,22 +43,21 @@ impl Category {
     }
 
     /// `Sprint 40`, `Classic, level 5`
-    pub fn title(self) -> String {
-        let mut title = capitalised(self.mode.name());
-        match (self.mode, u32::from(self.goal)) {
-            (Mode::Marathon, 0) => title += " endless",
-            (Mode::Sprint | Mode::Dig, goal) => title += &format!(" {goal}"),
-            _ => {}
-        }
-        if self.mode == Mode::Versus || (self.level > 1 && self.mode != Mode::Practice) {
-            title += &format!(", level {}", u32::from(self.level));
-        }
-        title
+    pub fn title(self) -> Text {
+        let name = text::mode(self.mode);
+        let title = match (self.mode, self.goal) {
+            (Mode::Marathon, 0) => say::endless(name),
+            (Mode::Sprint | Mode::Dig, goal) => say::with_goal(name, goal),
+            _ => name,
+        };
+        let has_level =
+            self.mode == Mode::Versus || (self.level > 1 && self.mode != Mode::Practice);
+        if has_level { say::with_level(title, self.level) } else { title }
     }
 }
 
 /// Whether the mode is ranked by time, where less is better, rather than by score.
-pub fn is_raced(mode: Mode) -> bool {
+pub fn is_timed(mode: Mode) -> bool {
     matches!(mode, Mode::Sprint | Mode::Dig | Mode::Versus)
 }
 
@@ -61,9 +65,14 @@ pub fn has_countdown(mode: Mode) -> bool {
     !matches!(mode, Mode::Classic | Mode::Marathon | Mode::Practice)
 }
 
+/// A race needs a goal to run for, and the rival's place on screen.
+pub fn can_race(mode: Mode) -> bool {
+    !matches!(mode, Mode::Practice | Mode::Versus)
+}
+
 /// A time or a score, as the mode ranks it.
-pub fn result_text(mode: Mode, value: u64) -> String {
-    if is_raced(mode) { clock(value, 3) } else { grouped(value) }
+pub fn result_text(mode: Mode, value: u64) -> Text {
+    if is_timed(mode) { clock(value, 3) } else { value.into() }
 }
 
 /// What a pace chart plots and a race compares.
@@ -77,17 +86,17 @@ pub fn measure(mode: Mode, game: &Game) -> u64 {
     }
 }
 
-pub fn measure_name(mode: Mode) -> &'static str {
+pub fn measure_name(mode: Mode) -> Text {
     match mode {
-        Mode::Sprint => "Lines",
-        Mode::Dig => "Rows dug",
-        Mode::Versus => "Rows sent",
-        _ => "Score",
+        Mode::Sprint => say::label_lines(),
+        Mode::Dig => say::label_rows_dug(),
+        Mode::Versus => say::label_rows_sent(),
+        _ => say::label_score(),
     }
 }
 
-pub fn measure_text(mode: Mode, value: u64) -> String {
-    counted(value, if is_raced(mode) { "line" } else { "point" })
+pub fn measure_text(mode: Mode, value: u64) -> Text {
+    if is_timed(mode) { say::lines(value) } else { say::points(value) }
 }
 
 /// How far the game is toward its next level or its goal, from 0 to 1.

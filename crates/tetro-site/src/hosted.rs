@@ -1,7 +1,7 @@
 //! The installable site. Every address in it is relative, so it works under any path.
 
 use crate::page::{self, replace_once};
-use crate::sources::{self, Sources};
+use crate::sources::{self, Build, Sources};
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
@@ -9,17 +9,21 @@ use sha2::{Digest, Sha256};
 pub type File = (String, Vec<u8>);
 
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'";
+    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:";
 /// An installed app remembers these addresses, so they carry no hash.
 const APP_FILES: [&str; 4] = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png"];
 
 pub fn files(sources: &Sources) -> Result<Vec<File>> {
-    let mut files = vec![
-        hashed("css", sources.style.as_bytes()),
-        hashed("js", sources.script.as_bytes()),
-        hashed("wasm", &sources.wasm),
+    let (game, worker) = (Build::read(sources::PAGE)?, Build::read(sources::WORKER)?);
+    let built = [
+        hashed("tetro", "css", sources.style.as_bytes()),
+        hashed("tetro", "js", (game.script + &sources.script).as_bytes()),
+        hashed("tetro", "wasm", &game.wasm),
+        hashed("worker", "js", worker.script.as_bytes()),
+        hashed("worker", "wasm", &worker.wasm),
     ];
-    let page = page(sources, &files[0].0, &files[1].0, &files[2].0)?;
+    let page = page(sources, built.each_ref().map(|(name, _)| name.as_str()))?;
+    let mut files = Vec::from(built);
     for name in APP_FILES {
         files.push((name.into(), sources::read(&format!("www/{name}"))?));
     }
@@ -37,7 +41,8 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
     Ok(files)
 }
 
-fn page(sources: &Sources, style: &str, script: &str, wasm: &str) -> Result<String> {
+fn page(sources: &Sources, names: [&str; 5]) -> Result<String> {
+    let [style, script, wasm, worker_script, worker_wasm] = names;
     let mut page = sources.page.clone();
     page.set_policy(POLICY)?;
     page.replace(page::STYLE, &format!(r#"<link rel="stylesheet" href="{style}">"#))?;
@@ -49,12 +54,13 @@ fn page(sources: &Sources, style: &str, script: &str, wasm: &str) -> Result<Stri
     )?;
     page.replace(page::BINDINGS, &format!(r#"<link rel="preload" href="{wasm}" as="fetch">"#))?;
     page.replace(page::LOADER, &format!(r#"<script defer src="{script}"></script>"#))?;
+    page.replace(page::WORKER_FILES, &format!(r#"content="{worker_script} {worker_wasm}""#))?;
     Ok(page.into_html())
 }
 
 /// Named after its contents, so that no cache can hand one build's page another build's file.
-fn hashed(extension: &str, bytes: &[u8]) -> File {
-    (format!("tetro-{}.{extension}", hash([bytes])), bytes.to_vec())
+fn hashed(stem: &str, extension: &str, bytes: &[u8]) -> File {
+    (format!("{stem}-{}.{extension}", hash([bytes])), bytes.to_vec())
 }
 
 fn hash<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {

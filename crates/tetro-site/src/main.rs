@@ -1,16 +1,14 @@
 //! What the Makefile needs beyond wasm-pack. Run it from the repository's root.
 
 mod hosted;
-mod order;
+mod minify;
 mod page;
-mod repack;
 mod serve;
-mod shrink;
 mod single;
 mod sources;
 
 use anyhow::{Context, Result, bail};
-use sources::Sources;
+use sources::{Build, Sources};
 use std::{fs, path::Path};
 
 const USAGE: &str = "usage: tetro-site embed | dist [PUBLIC_ADDRESS] | serve HOST:PORT";
@@ -20,7 +18,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["embed"] => {
-            let script = single::embedded(&sources::read(sources::WASM)?);
+            let script = single::embedded(&Build::read(sources::WHOLE)?);
             write(Path::new("www/pkg/embedded.js"), script.as_bytes())
         }
         ["dist"] => dist(""),

@@ -6,6 +6,8 @@ pub const STYLE: &str = r#"<link rel="stylesheet" href="style.css">"#;
 pub const ICON: &str = r#"<link rel="icon" href="www/icon.svg">"#;
 pub const BINDINGS: &str = r#"<script defer src="www/pkg/tetro.js"></script>"#;
 pub const LOADER: &str = r#"<script defer src="www/loader.js"></script>"#;
+pub const THINKER: &str = r#"<script defer src="www/thinker.js"></script>"#;
+pub const WORKER_FILES: &str = r#"content="www/pkg/tetro.js www/pkg/tetro_bg.wasm""#;
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const ADDRESS: &str = r#"<meta name="tetro-address" content="">"#;
 
@@ -20,6 +22,17 @@ impl Page {
     pub fn replace(&mut self, tag: &str, with: &str) -> Result<()> {
         self.0 = replace_once(&self.0, tag, with)?;
         Ok(())
+    }
+
+    /// Takes out the links to all style sheets but the first, and returns every sheet's path.
+    pub fn merge_sheets(&mut self) -> Result<Vec<String>> {
+        let links = self.0.split(r#"<link rel="stylesheet" href=""#).skip(1);
+        let paths: Vec<String> =
+            links.filter_map(|rest| Some(rest.split_once('"')?.0.into())).collect();
+        for path in paths.iter().skip(1) {
+            self.replace(&STYLE.replace("style.css", path), "")?;
+        }
+        Ok(paths)
     }
 
     /// Sets where links point when the page is opened from a file. Empty is nowhere.

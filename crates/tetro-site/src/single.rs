@@ -1,22 +1,25 @@
 //! The game without a server. A page opened from a file may not fetch, so the wasm is a script.
 
-use crate::{page, sources::Sources};
+use crate::page;
+use crate::sources::{self, Build, Sources};
 use anyhow::{Result, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
-/// A script that hands the wasm to the loader.
-pub fn embedded(wasm: &[u8]) -> String {
-    format!("var tetroWasm = \"{}\";\n", STANDARD.encode(wasm))
+/// A script that hands the wasm to the loader, and with it the script that a worker needs.
+pub fn embedded(Build { script, wasm }: &Build) -> String {
+    format!("var tetroEmbedded = {};\n", json!({ "script": script, "wasm": STANDARD.encode(wasm) }))
 }
 
 /// The whole game in one page.
 pub fn page(sources: &Sources) -> Result<String> {
-    let script = embedded(&sources.wasm) + &sources.script;
+    let build = Build::read(sources::WHOLE)?;
+    let script = embedded(&build) + &build.script + &sources.script;
     let icon = STANDARD.encode(&sources.icon);
     let mut page = sources.page.clone();
     page.set_policy(&format!(
-        "script-src {} 'wasm-unsafe-eval'; style-src {}; img-src data:",
+        "script-src {} 'wasm-unsafe-eval'; style-src {}; img-src data:; worker-src blob:",
         policy_hash(&script),
         policy_hash(&sources.style)
     ))?;

@@ -1,41 +1,49 @@
 //! The files that a site is made from.
 
+use crate::minify::minified;
 use crate::page::{self, Page};
-use crate::{repack, shrink};
 use anyhow::{Context, Result};
 
-pub const WASM: &str = "www/pkg/tetro_bg.wasm";
-/// These are joined to style.css, so that a site has one sheet.
-const FURTHER_SHEETS: [&str; 4] =
-    ["www/menus.css", "www/stage.css", "www/coach.css", "www/shapes.css"];
+/// Where wasm-pack writes the whole game, and each of its two entry points alone.
+pub const WHOLE: &str = "www/pkg";
+pub const PAGE: &str = "www/pkg/page";
+pub const WORKER: &str = "www/pkg/worker";
 
 pub struct Sources {
+    /// With one tag for the styles and one for the scripts.
     pub page: Page,
+    /// Every sheet that the page links to, in order.
     pub style: String,
-    /// wasm-bindgen's script, then the loader.
+    /// Our own scripts, which follow wasm-pack's.
+    pub script: String,
+    pub icon: Vec<u8>,
+}
+
+/// What one `wasm-pack build` wrote.
+pub struct Build {
     pub script: String,
     pub wasm: Vec<u8>,
-    pub icon: Vec<u8>,
 }
 
 impl Sources {
     pub fn read() -> Result<Self> {
-        let script = text("www/pkg/tetro.js")? + &text("www/loader.js")?;
-        let script = shrink::text(&script, &[("//", "\n"), ("/*", "*/")]);
-        let (wasm, script) = repack::repack(&read(WASM)?, script)?;
-        let mut page = Page::new(shrink::text(&text("index.html")?, &[("<!--", "-->")]));
-        let mut style = text("style.css")?;
-        for sheet in FURTHER_SHEETS {
-            page.replace(&page::STYLE.replace("style.css", sheet), "")?;
-            style += &text(sheet)?;
-        }
+        let mut page = Page::new(text("index.html")?);
+        let style: Result<String> = page.merge_sheets()?.iter().map(|sheet| text(sheet)).collect();
+        page.replace(page::THINKER, "")?;
+        let script = text("www/thinker.js")? + &text("www/loader.js")?;
         Ok(Self {
             page,
-            style: shrink::minified(shrink::text(&style, &[("/*", "*/")]), "css")?,
-            script: shrink::minified(script, "js")?,
-            wasm,
+            style: minified(style?, "css")?,
+            script: minified(script, "js")?,
             icon: read("www/icon.svg")?,
         })
+    }
+}
+
+impl Build {
+    pub fn read(folder: &str) -> Result<Self> {
+        let script = minified(text(&format!("{folder}/tetro.js"))?, "js")?;
+        Ok(Self { script, wasm: read(&format!("{folder}/tetro_bg.wasm"))? })
     }
 }
 

@@ -1,79 +1,102 @@
 //! `window.tetro`: a read-only view of the game, for embedders and tests.
 
-use crate::dom::{self, window};
-use crate::{js, shell, slots};
-use js_sys::{Array, Object};
+use crate::dom::{OrLog, window};
+use js_sys::Object;
+use serde::Serialize;
+use std::rc::Rc;
 use tetro_core::{Game, Piece, Placement};
-use tetro_play::App;
+use tetro_play::{Rect, Snapshot};
 use wasm_bindgen::prelude::*;
 
-pub fn attach() {
-    let getter = |read: fn(&App) -> JsValue| {
-        js::getter(move || {
-            shell::with_app(|app| {
-                app.advance(dom::now());
-                read(app)
-            })
-        })
+#[wasm_bindgen]
+extern "C" {
+    type Api;
+    #[wasm_bindgen(method, setter)]
+    fn set_state(this: &Api, function: JsValue);
+    #[wasm_bindgen(method, setter)]
+    fn set_replay(this: &Api, function: JsValue);
+
+    type Global;
+    #[wasm_bindgen(method, setter)]
+    fn set_tetro(this: &Global, api: &Object);
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    screen: &'static str,
+    mode: Option<&'static str>,
+    time_ms: u32,
+    score: f64,
+    lines: u32,
+    level: u32,
+    placed: u32,
+    board: Vec<String>,
+    piece: Option<Falling>,
+    hold: Option<char>,
+    next: Vec<char>,
+    well: Area,
+}
+
+#[derive(Serialize)]
+struct Falling {
+    r#type: char,
+    rotation: u8,
+    /// Sorted by column, then by row.
+    cells: [(i8, i8); 4],
+}
+
+#[derive(Serialize)]
+struct Area {
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
+}
+
+/// `observe` gives the app as of now, and where its well is on the page.
+pub fn publish(observe: impl Fn() -> (Snapshot, Rect) + 'static) {
+    let observe = Rc::new(observe);
+    let observe_too = observe.clone();
+    let state = move || {
+        let (snapshot, well) = observe();
+        let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+        State::of(&snapshot, well).serialize(&serializer).map_err(JsValue::from).or_log().into()
     };
-    let replay = |app: &App| app.replay().map_or(JsValue::NULL, |replay| replay.code().into());
-    let api = js::object(&[("state", getter(state)), ("replay", getter(replay))]);
-    js::set(&window(), "tetro", &Object::freeze(api.unchecked_ref::<Object>()));
+    let replay = move || observe_too().0.game.map_or(JsValue::NULL, |(_, it)| it.code().into());
+
+    let api: Api = Object::new().unchecked_into();
+    api.set_state(Closure::<dyn Fn() -> JsValue>::new(state).into_js_value());
+    api.set_replay(Closure::<dyn Fn() -> JsValue>::new(replay).into_js_value());
+    window().unchecked_ref::<Global>().set_tetro(&Object::freeze(api.unchecked_ref::<Object>()));
 }
 
-fn state(app: &App) -> JsValue {
-    let game = app.run().map(|run| run.player());
-    let stats = game.map(|game| *game.stats()).unwrap_or_default();
-    let board = game.map(|game| game.stack().letters()).unwrap_or_default();
-    let well = slots::well_on_page(app);
-    js::object(&[
-        ("screen", app.screen().into()),
-        ("mode", app.replay().map_or(JsValue::NULL, |replay| replay.setup().mode.name().into())),
-        ("timeMs", app.run().map_or(0, |run| run.clock()).into()),
-        ("score", (stats.score as f64).into()),
-        ("lines", stats.lines.into()),
-        ("level", game.map_or(1, Game::level).into()),
-        ("placed", stats.placed.into()),
-        ("board", board.iter().map(JsValue::from).collect::<Array>().into()),
-        ("piece", game.and_then(Game::piece).map_or(JsValue::NULL, falling)),
-        ("hold", game.and_then(Game::hold).map_or(JsValue::NULL, letter)),
-        (
-            "next",
-            game.map_or(&[][..], Game::previews)
-                .iter()
-                .copied()
-                .map(letter)
-                .collect::<Array>()
-                .into(),
-        ),
-        (
-            "well",
-            js::object(&[
-                ("x", well.x.into()),
-                ("y", well.y.into()),
-                ("width", well.width.into()),
-                ("height", well.height.into()),
-            ]),
-        ),
-    ])
-}
-
-fn letter(piece: Piece) -> JsValue {
-    (*piece.letter().encode_utf8(&mut [0; 4])).into()
-}
-
-/// The cells are sorted by column, then by row.
-fn falling(placement: Placement) -> JsValue {
-    let (covered, cells) = (placement.cells(), Array::new());
-    for x in placement.x..placement.x + 4 {
-        for y in (placement.y..placement.y + 4).filter(|&y| covered.contains(&(x, y))) {
-            cells.push(&js::array(&[x.into(), y.into()]));
+impl State {
+    fn of(snapshot: &Snapshot, Rect { x, y, width, height }: Rect) -> Self {
+        let (run, replay) = snapshot.game.as_ref().map(|(run, replay)| (run, replay)).unzip();
+        let game = run.map(|run| run.player());
+        let stats = game.map(|game| *game.stats()).unwrap_or_default();
+        Self {
+            screen: snapshot.screen,
+            mode: replay.map(|replay| replay.setup().mode.name()),
+            time_ms: run.map_or(0, |run| run.clock()),
+            score: stats.score as f64,
+            lines: stats.lines,
+            level: game.map_or(1, Game::level),
+            placed: stats.placed,
+            board: game.map(|game| game.stack().letters()).unwrap_or_default(),
+            piece: game.and_then(Game::piece).map(Falling::of),
+            hold: game.and_then(Game::hold).map(Piece::letter),
+            next: game.into_iter().flat_map(Game::previews).map(|piece| piece.letter()).collect(),
+            well: Area { x, y, width, height },
         }
     }
-    let rotation = placement.rotation as u8;
-    js::object(&[
-        ("type", letter(placement.piece)),
-        ("rotation", rotation.into()),
-        ("cells", cells.into()),
-    ])
+}
+
+impl Falling {
+    fn of(placement: Placement) -> Self {
+        let mut cells = placement.cells();
+        cells.sort_unstable();
+        Self { r#type: placement.piece.letter(), rotation: placement.rotation as u8, cells }
+    }
 }

@@ -1,63 +1,129 @@
 //! Short ways to the page.
 
-use crate::js;
-use crate::prelude::*;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, Window};
+use web_sys::{
+    AddEventListenerOptions, Clipboard, Document, Element, Event, EventTarget, HtmlCanvasElement,
+    MediaQueryList, StorageManager, UserActivation, Window, console,
+};
 
+// What web-sys lacks, or takes for granted though some browsers leave it out.
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_name = window)]
-    static WINDOW: Window;
+    #[wasm_bindgen(extends = web_sys::Navigator)]
+    pub type Navigator;
+    #[wasm_bindgen(method, getter)]
+    pub fn clipboard(this: &Navigator) -> Option<Clipboard>;
+    #[wasm_bindgen(method, getter)]
+    pub fn keyboard(this: &Navigator) -> Option<Keyboard>;
+    #[wasm_bindgen(method, getter)]
+    pub fn storage(this: &Navigator) -> Option<StorageManager>;
+    #[wasm_bindgen(method, getter, js_name = userActivation)]
+    pub fn user_activation(this: &Navigator) -> Option<UserActivation>;
+    #[wasm_bindgen(method, getter, js_name = wakeLock)]
+    pub fn wake_lock(this: &Navigator) -> Option<WakeLock>;
+    #[wasm_bindgen(method, getter, js_name = share)]
+    pub fn share_method(this: &Navigator) -> Option<Function>;
+    #[wasm_bindgen(method, getter, js_name = vibrate)]
+    pub fn vibrate_method(this: &Navigator) -> Option<Function>;
+
+    /// Web-sys cuts a pointer's place to whole pixels, which would make a slow drag jerk.
+    pub type ExactPointer;
+    #[wasm_bindgen(method, getter, js_name = clientX)]
+    pub fn client_x(this: &ExactPointer) -> f32;
+    #[wasm_bindgen(method, getter, js_name = clientY)]
+    pub fn client_y(this: &ExactPointer) -> f32;
+
+    /// Web-sys drops this promise, whose rejection would go unhandled.
+    pub type Enlargeable;
+    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+    pub fn request_fullscreen(this: &Enlargeable) -> Result<Promise, JsValue>;
+
+    pub type Keyboard;
+    #[wasm_bindgen(method, js_name = getLayoutMap)]
+    pub fn layout_map(this: &Keyboard) -> Promise;
+
+    pub type WakeLock;
+    #[wasm_bindgen(method)]
+    pub fn request(this: &WakeLock, kind: &str) -> Promise;
+
+    pub type WakeLockSentinel;
+    #[wasm_bindgen(method)]
+    pub fn release(this: &WakeLockSentinel) -> Promise;
+}
+
+/// For an error from the browser that the game can carry on after.
+pub trait OrLog<T> {
+    fn or_log(self) -> Option<T>;
+}
+
+impl<T> OrLog<T> for Result<T, JsValue> {
+    fn or_log(self) -> Option<T> {
+        self.inspect_err(console::warn_1).ok()
+    }
+}
+
+/// Lets a promise run, where nothing depends on it.
+pub fn log_if_rejected(promise: Promise) {
+    wasm_bindgen_futures::spawn_local(async {
+        promise.await.or_log();
+    });
 }
 
 pub fn window() -> Window {
-    WINDOW.with(Window::clone)
+    web_sys::window().expect("the game runs in a window")
 }
 
 pub fn document() -> Document {
-    window().document().unwrap_throw()
+    window().document().expect("a window has a document")
 }
 
 pub fn root() -> Element {
-    document().document_element().unwrap_throw()
+    document().document_element().expect("the page has a root")
+}
+
+pub fn navigator() -> Navigator {
+    window().navigator().unchecked_into()
 }
 
 /// Milliseconds on the clock that events are stamped with.
 pub fn now() -> u64 {
-    window().performance().map_or(0, |performance| performance.now() as u64)
+    window().performance().expect("a window has a clock").now() as u64
 }
 
-pub fn set_timeout(function: &js_sys::Function, ms: u64) -> Option<i32> {
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(function, ms as i32).ok()
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).or_log()?
 }
 
-pub fn clear_timeout(timer: Option<i32>) {
-    if let Some(timer) = timer {
-        window().clear_timeout_with_handle(timer);
-    }
+pub fn matches_media(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
+}
+
+/// Until the first tap or key, browsers refuse sound and vibration, and log an error.
+pub fn has_been_used() -> bool {
+    navigator().user_activation().is_some_and(|activation| activation.has_been_active())
+}
+
+pub fn new_canvas() -> HtmlCanvasElement {
+    document().create_element("canvas").expect("canvas is an element").unchecked_into()
 }
 
 pub fn all(within: &Element, selector: &str) -> Vec<Element> {
-    let nodes = js::call(within, "querySelectorAll", &[selector.into()]).unwrap_or_default();
-    js::items(&nodes).map(JsCast::unchecked_into).into_vec()
+    let nodes = within.query_selector_all(selector).expect("the selector is well formed");
+    (0..nodes.length()).filter_map(|i| nodes.item(i)).map(JsCast::unchecked_into).collect()
 }
 
 pub fn first(selector: &str) -> Option<Element> {
-    all(&root(), selector).into_iter().next()
+    document().query_selector(selector).or_log()?
+}
+
+pub fn matches(element: &Element, selector: &str) -> bool {
+    element.matches(selector).expect("the selector is well formed")
 }
 
 /// The event's target, or the nearest element around it, that matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    let found = js::call(&js::get(event, "target")?, "closest", &[selector.into()]);
-    found.filter(JsValue::is_truthy).map(JsCast::unchecked_into)
-}
-
-/// Never passive, since several listeners must prevent the default.
-pub fn listen(target: &JsValue, name: &str, listener: fn(Event)) {
-    let listener = js::function(move |event| listener(event.unchecked_into()));
-    let options = js::object(&[("passive", false.into())]);
-    js::call(target, "addEventListener", &[name.into(), listener.into(), options]);
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).or_log()?
 }
 
 /// Empty where there is none.
@@ -65,11 +131,23 @@ pub fn attribute(element: &Element, name: &str) -> String {
     element.get_attribute(name).unwrap_or_default()
 }
 
-/// Sets an attribute, or removes it for empty text.
-pub fn set_attribute(element: &Element, name: &str, text: &str) {
-    let _ = if text.is_empty() {
-        element.remove_attribute(name)
-    } else {
-        element.set_attribute(name, text)
-    };
+/// Listens for as long as the page lives. Events of another type than `E` are passed over, such as
+/// the key events without a key that autofill sends.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, listener: impl Fn(E) + 'static) {
+    let listener = move |event: Event| event.dyn_into().into_iter().for_each(&listener);
+    add_listener(target, name, Box::new(listener));
+}
+
+fn add_listener(target: &EventTarget, name: &str, listener: Box<dyn Fn(Event)>) {
+    // Never passive, since several listeners must prevent the default.
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    let listener = Closure::wrap(listener).into_js_value();
+    target
+        .add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            listener.unchecked_ref(),
+            &options,
+        )
+        .or_log();
 }

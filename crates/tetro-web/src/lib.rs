@@ -1,48 +1,37 @@
-//! Tetro's adapters to the browser, one file each. `tetro-play` makes every decision.
+//! Tetro's adapters to the browser. `tetro-play` makes every decision.
+//!
+//! The wasm has two entry points: [`start`] in the page, and [`think`] in a worker. What a build's
+//! entry points do not reach, the linker leaves out.
 //!
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
-#![cfg_attr(all(target_arch = "wasm32", not(test)), no_std)]
-
-extern crate alloc;
-
-/// What `std` would bring into scope.
-mod prelude {
-    pub use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
-    pub use tetro_play::{Discard, IntoVec};
-}
+#![cfg_attr(not(feature = "page"), allow(dead_code))]
 
 mod api;
 mod audio;
-mod binder;
-mod device;
 mod dom;
-mod effects;
-mod flat;
-mod focus;
-mod gamepad;
-mod history;
-mod host;
-mod js;
-mod keyboard;
-mod menus;
-mod pointer;
-mod runtime;
-mod share;
+mod input;
+mod mailbox;
+mod page;
+mod platform;
+mod render;
 mod shell;
-mod slots;
-mod solid;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(start)]
-fn start() {
-    audio::attach();
-    device::attach();
-    keyboard::attach();
-    pointer::attach();
-    gamepad::attach();
-    menus::attach();
-    slots::attach();
-    history::attach();
-    api::attach();
+/// Starts the game in the page.
+#[cfg(feature = "page")]
+#[wasm_bindgen]
+pub fn start() {
+    platform::report_panics();
+    let shell = shell::Shell::start();
+    api::publish(move || shell.observe());
+}
+
+/// Answers a job. Both are in postcard's encoding.
+#[cfg(feature = "worker")]
+#[wasm_bindgen]
+pub fn think(job: &[u8]) -> Result<Vec<u8>, JsError> {
+    console_error_panic_hook::set_once();
+    let job: tetro_play::Job = postcard::from_bytes(job)?;
+    Ok(postcard::to_allocvec(&job.answer())?)
 }

@@ -1,70 +1,92 @@
-//! The loop around the app: messages in, then effects, drawing, and the next wake-up.
+//! The loop around the app: messages in, then drawing, effects, and the next wake-up. It owns the
+//! adapters, and none of them knows of it.
 //!
 //! The DOM calls listeners from inside our own calls to it, so the app is never borrowed while an
 //! effect runs or the focus moves.
 
-use crate::binder::Binder;
-use crate::dom::{self, window};
-use crate::runtime::Lazy;
-use crate::{audio, device, effects, focus, history, host, js, slots};
-use alloc::rc::Rc;
-use core::cell::{Cell, RefCell};
-use js_sys::Function;
-use tetro_play::{App, Message, Wake};
-use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Event, MessageChannel};
+use crate::audio::Sound;
+use crate::dom::{self, OrLog, window};
+use crate::mailbox::Mailbox;
+use crate::page::{Binder, Focus};
+use crate::platform::{Browser, Device, History, Thinker, share};
+use crate::render::{Canvases, Change};
+use crate::{input, page};
+use gloo_timers::callback::Timeout;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use tetro_play::{App, Effect, Failure, Message, Rect, Snapshot, Wake};
+use wasm_bindgen::prelude::*;
 
-static SHELL: Lazy<Shell> = Lazy::new(Shell::new);
-
-struct Shell {
+pub struct Shell {
     app: RefCell<App>,
+    mailbox: Mailbox,
     binder: RefCell<Binder>,
+    canvases: RefCell<Canvases>,
+    focus: Focus,
+    sound: Rc<Sound>,
+    device: Rc<Device>,
+    history: Rc<History>,
+    thinker: Rc<Thinker>,
     /// The screen that the DOM shows.
     screen: Cell<&'static str>,
     frame: Cell<Option<i32>>,
-    timer: Cell<Option<i32>>,
-    on_wake: Function,
-    /// Runs thinking in tasks of its own, without the 4 ms that a timeout waits.
-    channel: MessageChannel,
-    working: Cell<bool>,
-}
-
-pub fn with_app<T>(body: impl FnOnce(&mut App) -> T) -> T {
-    body(&mut SHELL.app.borrow_mut())
-}
-
-pub fn send(message: Message) {
-    SHELL.send(dom::now(), message);
-}
-
-/// Sends a message at the time of the event, which may be well before now.
-pub fn send_at(event: &Event, message: Message) -> bool {
-    SHELL.send(event.time_stamp() as u64, message)
+    on_frame: Closure<dyn Fn()>,
+    timer: Cell<Option<Timeout>>,
 }
 
 impl Shell {
-    fn new() -> Self {
-        let channel = MessageChannel::new().unwrap_throw();
-        channel.port1().set_onmessage(Some(&js::function(|_| SHELL.work())));
+    pub fn start() -> Rc<Self> {
+        let shell = Rc::new_cyclic(Self::new);
+        // Sound listens first, so that the first key is heard.
+        shell.sound.listen();
+        shell.device.listen();
+        shell.history.listen();
+        input::listen(&shell.mailbox);
+        shell
+    }
+
+    /// The app as of now, and where its well is on the page. It changes nothing.
+    pub fn observe(&self) -> (Snapshot, Rect) {
+        let app = self.app.borrow();
+        (app.snapshot(dom::now()), self.canvases.borrow().well_on_page(&app))
+    }
+
+    fn new(this: &Weak<Self>) -> Self {
+        let [to_send, to_refit, to_wake] = [(); 3].map(|()| this.clone());
+        let mailbox = Mailbox::new(move |at, message| {
+            to_send.upgrade().is_some_and(|shell| shell.send(at, message))
+        });
+        let refit = move |change| to_refit.upgrade().into_iter().for_each(|it| it.refit(change));
+        let wake = move || to_wake.upgrade().into_iter().for_each(|shell| shell.wake());
+        let mut app = App::new(Rc::new(Browser), dom::now());
+        // Nothing is drawn until the link has been read, so that the wrong screen never shows.
+        for message in Device::preferences() {
+            app.handle(0, message);
+        }
         Self {
-            app: RefCell::new(App::new(Rc::new(host::Browser), dom::now())),
-            binder: RefCell::new(Binder::new(&dom::root())),
-            screen: Cell::new(""),
-            frame: Cell::new(None),
-            timer: Cell::new(None),
-            on_wake: js::function(|_| SHELL.wake()),
-            channel,
-            working: Cell::new(false),
+            app: app.into(),
+            binder: Binder::new(&dom::root()).into(),
+            canvases: Canvases::new(Rc::new(refit)).into(),
+            focus: Focus::default(),
+            sound: Rc::default(),
+            device: Device::new(mailbox.clone()).into(),
+            history: History::new(mailbox.clone()).into(),
+            thinker: Thinker::new(mailbox.clone()).into(),
+            mailbox,
+            screen: Cell::default(),
+            frame: Cell::default(),
+            on_frame: Closure::new(wake),
+            timer: Cell::default(),
         }
     }
 
-    fn send(&self, at: u64, message: Message) -> bool {
-        let taken = self.app.borrow_mut().handle(at, message);
-        let app = self.app.borrow();
-        let in_play = app.is_in_play() && app.screen() == self.screen.get();
+    fn send(self: &Rc<Self>, at: u64, message: Message) -> bool {
+        let mut app = self.app.borrow_mut();
+        let taken = app.handle(at, message);
+        let plays_on = app.is_in_play() && app.screen() == self.screen.get();
         drop(app);
         // In play, one frame draws any number of inputs. A menu needs no frame at all.
-        if in_play {
+        if plays_on {
             self.request_frame();
             self.run_effects();
         } else {
@@ -73,28 +95,33 @@ impl Shell {
         taken
     }
 
-    fn wake(&self) {
+    fn wake(self: &Rc<Self>) {
         self.app.borrow_mut().advance(dom::now());
         self.draw();
     }
 
-    fn draw(&self) {
+    fn refit(self: &Rc<Self>, change: Change) {
+        let cell = self.canvases.borrow_mut().refit(change, &self.app.borrow());
+        self.mailbox.send(Message::Cell(cell));
+    }
+
+    fn draw(self: &Rc<Self>) {
         let app = self.app.borrow();
         let (screen, depth, in_play, wake) =
             (app.screen(), app.depth(), app.is_in_play(), app.wake());
         self.binder.borrow_mut().show(&app.page());
-        let as_chosen = slots::draw(&app);
+        let is_as_chosen = self.canvases.borrow_mut().draw(&app);
         drop(app);
         self.schedule(wake);
         let before = self.screen.replace(screen);
         if before != screen {
-            focus::enter(before, screen);
-            device::keep_awake(in_play);
+            self.focus.enter(before, screen);
+            self.device.keep_awake(in_play);
         }
-        history::follow(depth);
+        self.history.follow(depth);
         self.run_effects();
-        if !as_chosen {
-            self.send(dom::now(), Message::No3d);
+        if !is_as_chosen {
+            self.mailbox.send(Message::Failed(Failure::No3d));
         }
     }
 
@@ -103,42 +130,46 @@ impl Shell {
         let wanted = self.app.borrow().audio();
         // A screen's first cue needs the speaker open, and its last must not find it closed.
         if wanted.live {
-            audio::follow(wanted);
+            self.sound.follow(wanted);
         }
-        effects.iter().for_each(effects::run);
-        audio::follow(wanted);
-        self.request_work();
+        effects.into_iter().for_each(|effect| self.run(effect));
+        self.sound.follow(wanted);
     }
 
-    fn schedule(&self, wake: Wake) {
-        if let Some(frame) = self.frame.take() {
-            let _ = window().cancel_animation_frame(frame);
+    fn run(&self, effect: Effect) {
+        match effect {
+            Effect::Sound(cue) => self.sound.play(cue),
+            Effect::Vibrate(ms) => Device::vibrate(ms),
+            Effect::Share(text) => share::offer(text, self.mailbox.clone()),
+            Effect::Copy(text) => share::copy(text, self.mailbox.clone()),
+            Effect::Download { name, text } => share::download(&name, &text),
+            Effect::Navigate(way) => page::navigate(way),
+            Effect::Fullscreen => Device::toggle_fullscreen(),
+            Effect::Persist => self.device.ask_to_persist(),
+            Effect::Think(job) => self.thinker.ask(&job),
         }
-        dom::clear_timeout(self.timer.take());
+    }
+
+    fn schedule(self: &Rc<Self>, wake: Wake) {
+        if let Some(frame) = self.frame.take() {
+            window().cancel_animation_frame(frame).or_log();
+        }
+        // Dropping a timeout cancels it.
+        self.timer.set(None);
         match wake {
             Wake::NextFrame => self.request_frame(),
-            Wake::After(ms) => self.timer.set(dom::set_timeout(&self.on_wake, ms)),
+            Wake::After(ms) => {
+                let shell = self.clone();
+                self.timer.set(Some(Timeout::new(ms as u32, move || shell.wake())));
+            }
             Wake::Never => {}
         }
     }
 
     fn request_frame(&self) {
         if self.frame.get().is_none() {
-            self.frame.set(window().request_animation_frame(&self.on_wake).ok());
+            let callback = self.on_frame.as_ref().unchecked_ref();
+            self.frame.set(window().request_animation_frame(callback).or_log());
         }
-    }
-
-    fn request_work(&self) {
-        if self.app.borrow().has_work() && !self.working.replace(true) {
-            let _ = self.channel.port2().post_message(&0.into());
-        }
-    }
-
-    fn work(&self) {
-        self.working.set(false);
-        if self.app.borrow_mut().work() {
-            self.request_frame();
-        }
-        self.request_work();
     }
 }

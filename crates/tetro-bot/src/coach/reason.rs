@@ -1,12 +1,9 @@
-//! The coach's sentences.
+//! What the coach can say of an error. The app's table of messages has the words.
 
-use core::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 use tetro_core::{Piece, Spin};
 
-const CLEARS: [&str; 4] = ["single", "double", "triple", "quad"];
-
-/// Why a placement is an error. It displays as one sentence.
+/// Why a placement is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     /// What the sentence says.
@@ -69,64 +66,5 @@ impl Claim {
     /// Whether it takes every piece in sight to show it.
     pub(super) fn needs_whole_line(self) -> bool {
         matches!(self, Self::FinishesLater { .. } | Self::MissesSetup { .. } | Self::ClearsLess)
-    }
-
-    /// The sentence, with `@` for the played piece, `*` for the better one, `#` for the number that
-    /// comes with it, and `%` for the clear of that many rows.
-    fn wording(self) -> (&'static str, u8) {
-        match self {
-            Self::TopsOut => ("This @ leaves no room for the pieces to come.", 0),
-            Self::FinishesLater { pieces: 1 } => {
-                ("The outlined * would have finished the game.", 0)
-            }
-            Self::FinishesLater { pieces } => {
-                ("The outlined * finishes sooner, in # pieces.", pieces)
-            }
-            Self::MissesClear { rows, .. } => ("The outlined * would have cleared a %.", rows),
-            Self::BlocksWell { column } => ("This @ blocks the well in column #.", column + 1),
-            Self::Covers { cells: 1, column } => ("This @ covers a cell in column #.", column + 1),
-            Self::Covers { cells, .. } => ("This @ covers # empty cells.", cells),
-            Self::NoCleanPlace => ("This @ has no clean place: hold it and play the *.", 0),
-            Self::Buries { column } => ("This @ buries the hole in column # deeper.", column + 1),
-            Self::NeedsI { column } => {
-                ("This @ leaves a gap in column # that only an I fills.", column + 1)
-            }
-            Self::Burns { rows } => {
-                ("This clears only a %: saving rows for a quad earns more.", rows)
-            }
-            Self::MissesSetup { rows, .. } => {
-                ("The outlined * leads to a % with the next pieces.", rows)
-            }
-            Self::TooHigh { height } => ("This @ takes the stack up to # rows.", height),
-            Self::Rough => ("This @ leaves a bumpier surface than the outlined *.", 0),
-            Self::ClearsLess => ("The outlined * lets the next pieces clear more rows.", 0),
-            Self::ShouldHold => ("Hold this @: the * fits better here.", 0),
-            Self::NeedlessHold => ("There was no need to hold: the * fits better.", 0),
-            Self::FitsWorse => ("The next pieces fit better after the outlined *.", 0),
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (wording, number) = self.claim.wording();
-        for letter in wording.bytes().map(char::from) {
-            match letter {
-                '@' => f.write_char(self.played.letter()),
-                '*' => f.write_char(self.better.letter()),
-                '#' => u32::from(number).fmt(f),
-                '%' => {
-                    if let Claim::MissesClear { spin: Spin::Full, .. }
-                    | Claim::MissesSetup { spin: Spin::Full, .. } = self.claim
-                    {
-                        f.write_str("T-spin ")?;
-                    }
-                    let name = CLEARS.get(usize::from(number).wrapping_sub(1));
-                    f.write_str(name.unwrap_or(&"row"))
-                }
-                _ => f.write_char(letter),
-            }?;
-        }
-        Ok(())
     }
 }

@@ -60,7 +60,7 @@ pub struct Verdict {
     pub best: Move,
     /// The pieces that would follow `best`: three, or up to five if the sentence is about them.
     pub follow_up: Vec<Outline>,
-    /// Why it is an error, which displays as one sentence. Every error has one, and nothing else.
+    /// Why it is an error. Every error has one, and nothing else.
     pub sentence: Option<Reason>,
     /// The cells that the sentence speaks of, as columns and rows.
     pub marked: Vec<(i8, i8)>,

@@ -1,113 +1,137 @@
-//! What the menus' controls do. `index.html` names each in a `data-do` attribute.
+//! The commands that mean the same on every screen, and what links and pasted text ask for.
 
 use super::App;
-use crate::input::Control;
-use crate::message::Effect;
-use crate::screen::Screen;
-use crate::settings::{Setting, Settings};
-use tetro_core::{Device, Mode};
+use super::link::{self, Link, Request};
+use crate::modes::practice_from;
+use crate::platform::Effect;
+use crate::screens::{Command, Menu, Next, Route, Whose};
+use crate::settings::View;
+use crate::text::{self, Text, say};
+use tetro_core::{Device, Mode, Replay, Setup};
 
-/// Where to seek to. Anything but a number is the end.
-pub fn number_or_end(text: &str) -> u32 {
-    text.parse::<u64>().map_or(u32::MAX, |number| number.min(u32::MAX.into()) as u32)
-}
+/// Chat programs and servers cut longer links.
+const LONGEST_LINK: usize = 8000;
 
 impl App {
-    /// False if there is no such command. One that makes no sense on this screen does nothing.
-    pub(super) fn command(&mut self, command: &str) -> bool {
-        let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
-        (self.notice, self.menu.capturing) = (None, None);
-        match verb {
-            "play" => match Mode::from_name(rest) {
-                Some(mode) if self.needs_lesson() => self.begin_lesson(Some(mode)),
-                Some(mode) => self.play(mode),
-                None => return false,
+    /// A command that makes no sense on this screen does nothing.
+    pub(super) fn command(&mut self, command: &Command) {
+        (self.context.notice, self.workers_lost) = (None, 0);
+        let next = self.screens.top_mut().command(command, &mut self.context);
+        if let Some(next) = next.or_else(|| self.common_command(command)) {
+            self.go(next);
+        }
+    }
+
+    pub(super) fn open_link(&mut self, fragment: &str) {
+        let request = link::read_fragment(fragment);
+        if let (Ok(_), Ok(Some(view))) = (&request, link::view_in(fragment)) {
+            self.context.change_settings(|settings| settings.view = view);
+        }
+        let next = self.open(request);
+        self.go(next);
+    }
+
+    pub(super) fn saved_game(&mut self, id: &str, is_race: bool) -> Option<Route> {
+        let storage = &mut self.context.storage;
+        let (replay, save) = storage.resume(id)?;
+        let has_same_pieces = |rival: &Replay| rival.setup().seed == replay.setup().seed;
+        let rival = is_race.then(|| storage.rival()).flatten().filter(has_same_pieces);
+        Some(Route::SavedGame(replay.into(), save, rival.map(Box::new)))
+    }
+
+    fn common_command(&mut self, command: &Command) -> Option<Next> {
+        let context = &mut self.context;
+        match command {
+            Command::Back => return Some(self.screens.top_mut().back(context)),
+            Command::Home => return Some(Next::Home),
+            &Command::Show(menu) => return Some(Next::Push(Route::Menu(menu))),
+            &Command::Play(mode) => return Some(self.play(mode)),
+            Command::Lesson => return Some(Next::Push(Route::Lesson(None))),
+            Command::Mistakes => match context.storage.next_mistake() {
+                Some(mistake) => return Some(Next::Push(Route::Mistake(mistake.clone().into()))),
+                None => context.notify(say::no_mistakes()),
             },
-            "again" => self.play_again(),
-            "pause" => self.pause(),
-            "resume" if self.screen == Screen::Paused => self.resume(),
-            "continue" => self.restore(rest, false),
-            "undo" => self.press(Control::Undo),
-            "redo" => self.press(Control::Redo),
-            "hint" => self.hint(),
-
-            "show" => match Screen::MENUS.iter().find(|screen| screen.name() == rest) {
-                Some(&screen) => self.go(screen),
-                None => return false,
+            Command::Continue(id) => return self.saved_game(id, false).map(Next::Start),
+            Command::WatchGame(id) => {
+                return Some(Next::Push(Route::Replay(
+                    context.storage.replay(id)?.into(),
+                    Whose::Own,
+                )));
+            }
+            Command::ReviewGame(id) => {
+                return Some(Next::Push(Route::review(context.storage.replay(id)?, Whose::Own)));
+            }
+            Command::RaceGame(id) => {
+                return Route::race(context.storage.replay(id)?).map(Next::Start);
+            }
+            Command::Open(text) => return Some(self.open(link::read_text(text))),
+            Command::Export => {
+                let text = context.storage.export(&context.settings);
+                context.effects.push(Effect::Download { name: "tetro-backup.txt".into(), text });
+            }
+            &Command::Set(assignment) => context.change_settings(|it| it.assign(assignment)),
+            Command::SwitchView => context.change_settings(|settings| {
+                settings.view = if settings.view == View::Flat { View::ThreeD } else { View::Flat };
+            }),
+            Command::Fullscreen => context.effects.push(Effect::Fullscreen),
+            Command::Share => self.share(&self.replay()?.clone()),
+            Command::CopyBoard => match tetro_fumen::encode(&self.run()?.player().to_start()) {
+                Ok(code) => self.context.effects.push(Effect::Copy(code)),
+                Err(error) => self.context.notify(text::fumen_error(error)),
             },
-            "back" => self.back(),
-            "home" => self.go_home(),
-            "lesson" => self.begin_lesson(None),
-            "end-lesson" => self.end_lesson(),
-            "fullscreen" => self.effects.push(Effect::Fullscreen),
-            "resume" | "dismiss" => {}
-
-            "watch" | "review" | "race" | "share" => self.use_replay(verb, rest),
-            "from-here" => self.practise_from_here(),
-            "copy-board" => self.copy_board(),
-            "open" => {
-                self.menu.box_text = rest.into();
-                self.open_text(rest);
+            Command::FromHere => {
+                let setup = practice_from(self.run()?.player(), self.replay()?.setup().seed);
+                return Some(Next::Start(Route::game(setup)));
             }
-            "export" => self.export(),
-            "chart" => {
-                self.menu.charted =
-                    self.library.history.get(rest).map(|entry| entry.record.category)
-            }
-            "more" => self.menu.extra_pages += 1,
-
-            _ => {
-                return self.transport_command(verb, rest)
-                    || self.coach_command(verb, rest)
-                    || self.settings_command(verb, rest);
-            }
+            _ => {}
         }
-        true
+        None
     }
 
-    pub(super) fn toggle(&mut self, setting: Setting) {
-        self.change_settings(&|settings| settings.switch(setting, !settings.is_on(setting)));
-        if setting == Setting::Muted {
-            self.confirm(if self.settings.is_on(setting) { "Sound off" } else { "Sound on" });
+    /// A first game by touch starts with the lesson.
+    fn play(&self, mode: Mode) -> Next {
+        let context = &self.context;
+        let is_new = !context.settings.lesson_seen && context.storage.history.is_empty();
+        match is_new && context.device == Device::Touch {
+            true => Next::Push(Route::Lesson(Some(mode))),
+            false => Next::Start(Route::game(context.fresh_setup(mode))),
         }
     }
 
-    fn needs_lesson(&self) -> bool {
-        self.device == Device::Touch
-            && !self.settings.is_on(Setting::LessonSeen)
-            && self.library.history.newest_first().next().is_none()
-    }
-
-    fn transport_command(&mut self, verb: &str, rest: &str) -> bool {
-        let viewer = self.viewer.as_mut().filter(|_| self.screen == Screen::Replay);
-        match (verb, viewer) {
-            ("run", Some(viewer)) => viewer.toggle(self.now),
-            ("speed", Some(viewer)) => viewer.change_speed(self.now),
-            ("step", Some(viewer)) => viewer.step(rest == "on"),
-            ("seek", Some(viewer)) => viewer.seek(number_or_end(rest)),
-            _ => return matches!(verb, "run" | "speed"),
+    fn share(&mut self, replay: &Replay) {
+        let (code, context) = (replay.code(), &mut self.context);
+        let link = context.host.address().map(|address| format!("{address}#replay={code}"));
+        let text = link.unwrap_or_else(|| code.clone());
+        if text.len() <= LONGEST_LINK {
+            return context.effects.push(Effect::Share(text));
         }
-        true
+        let name = format!("{}-{}.tetro", replay.setup().mode, replay.setup().seed);
+        context.notify(say::saved_as_file(Text::verbatim(&name)));
+        context.effects.push(Effect::Download { name, text: code + "\n" });
     }
 
-    fn settings_command(&mut self, verb: &str, rest: &str) -> bool {
-        let (name, value) = rest.split_once(' ').unwrap_or_default();
-        match verb {
-            "set" => self
-                .change_settings(&|settings| settings.set_named(name, value).unwrap_or_default()),
-            "switch-view" => self.toggle(Setting::View3d),
-            "preset" => self.change_settings(&|settings| settings.choose_preset(rest)),
-            "reset" if self.menu.resetting => {
-                self.change_settings(&Settings::reset);
-                self.confirm("Every setting is back to its default.");
+    fn open(&mut self, request: Result<Request, Text>) -> Next {
+        let context = &mut self.context;
+        match request {
+            Ok(Request::Play(Link { mode, seed, level, start })) => {
+                // A link means the same game for everyone, whatever options they last chose.
+                let mut setup = Setup::new(mode, seed.unwrap_or(context.fresh_setup(mode).seed));
+                (setup.level, setup.chosen_seed) = (level.unwrap_or(setup.level), seed.is_some());
+                setup.start = start;
+                Next::Start(Route::game(setup))
             }
-            "bind" => self.menu.capturing = Control::from_name(rest),
-            "unbind" => self.change_settings(&|settings| settings.bindings.unbind(rest)),
-            "try" | "reset" => {}
-            _ => return false,
+            Ok(Request::Watch(replay)) => Next::Push(Route::Replay(replay, Whose::Friends)),
+            Ok(Request::Import(backup)) => {
+                let report = context.storage.import(&backup, &mut context.settings);
+                context.notify(report);
+                Next::Push(Route::Menu(Menu::Records))
+            }
+            Ok(Request::Stay) => Next::Stay,
+            Err(reason) => {
+                self.screens.top_mut().suspend(context);
+                context.notify(reason);
+                Next::Stay
+            }
         }
-        self.menu.resetting = verb == "reset" && !self.menu.resetting;
-        self.menu.trying = verb == "try" && self.screen == Screen::Settings;
-        true
     }
 }

@@ -1,19 +1,15 @@
-//! What is on screen now, and when that next changes.
+//! What is on screen now, and when that next changes. Nothing here changes the app.
 
-use super::{App, Table};
-use crate::attempt::Attempt;
-use crate::modes;
-use crate::page::headline;
-use crate::prelude::*;
-use crate::scene::{self, Figure, Liveliness, Motion, Picture, RIPPLE_MS, Slot, Style};
-use crate::screen::Screen;
-use crate::settings::Setting;
-use crate::study::Study;
-use crate::viewer::Viewer;
-use tetro_core::{Game, Mode, Replay, Run, Side};
+use super::App;
+use crate::page::Page;
+use crate::scene::{self, Appearance, Liveliness, Picture, RIPPLE_MS, Slot};
+use crate::screens::Activity;
+use tetro_core::{Device, Replay, Run};
 
-/// The result waits this long for the top-out to be seen. `www/menus.css` has the same delay.
-const RESULT_DELAY_MS: u64 = 450;
+/// How long a notice stays up during play. On a menu it stays until the player moves on.
+const NOTICE_MS: u64 = 5000;
+/// How long a mere confirmation stays up, on any screen.
+const CONFIRMATION_MS: u64 = 2000;
 
 /// When the app next needs to be advanced and drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,40 +35,66 @@ pub struct Audio {
     pub level: Option<u32>,
 }
 
+/// The app at one moment, for `window.tetro`.
+pub struct Snapshot {
+    /// The screen's name.
+    pub screen: &'static str,
+    /// The game on screen, or behind the menu that is.
+    pub game: Option<(Run, Replay)>,
+}
+
 impl App {
+    /// The values for the page.
+    pub fn page(&self) -> Page {
+        let (context, appearance, mut page) = (&self.context, self.appearance(), Page::default());
+        let device = match context.device {
+            Device::Touch => "touch",
+            Device::Gamepad => "pad",
+            _ => "keys",
+        };
+        page.data("screen", self.screen());
+        page.data("device", device);
+        page.text("sign", self.screens.top().sign().map(|sign| sign.text));
+        page.text("notice", context.notice.as_ref().map(|notice| notice.text.clone()));
+        page.text("announcement", context.announcement.clone());
+        page.flag("calm", appearance.liveliness < Liveliness::Full);
+        page.flag("high-contrast", appearance.contrast);
+        page.state("is-3d", appearance.three_d);
+        self.screens.top().show(&mut page, context);
+        page
+    }
+
     /// The picture for a slot that is `aspect` times as wide as it is high.
     /// `align` puts words from its left (0) to its right (1).
     pub fn picture(&self, slot: Slot, aspect: f32, align: f32) -> Picture {
-        if slot == Slot::Sign {
-            let arrival = 1.0 - self.ripple_left() as f32 / RIPPLE_MS as f32;
-            return scene::sign(self.sign(), arrival, aspect, align);
-        }
-        let Some(run) = self.run() else { return Picture::default() };
-        match slot {
-            Slot::Well => self.well(run.player(), Side::Player),
-            Slot::Rival => {
-                self.rival().map(|game| self.well(game, Side::Opponent)).unwrap_or_default()
+        let (now, appearance, stage) = (self.context.now, self.appearance(), self.screens.stage());
+        let picture = match slot {
+            Slot::Well => stage.map(|stage| stage.well(now, &appearance)),
+            Slot::Rival => stage.and_then(|stage| stage.rivals_well(now, &appearance)),
+            Slot::Hold => stage.map(|stage| scene::hold(stage.run().player())),
+            Slot::Next => stage.map(|stage| scene::next(stage.run().player(), aspect)),
+            Slot::Headline => {
+                let headline = stage.and_then(|stage| stage.headline);
+                headline.map(|(_, value)| scene::sign(&value.to_string(), 1.0, aspect, align))
             }
-            Slot::Hold => scene::hold(run.player()),
-            Slot::Next => scene::next(run.player(), aspect),
-            _ => scene::sign(&headline(self).1, 1.0, aspect, align),
-        }
+            Slot::Sign => self.screens.top().sign().map(|sign| {
+                let arrival = 1.0 - self.ripple_left() as f32 / RIPPLE_MS as f32;
+                scene::sign(&sign.text.to_string(), arrival, aspect, align)
+            }),
+        };
+        picture.unwrap_or_default()
+    }
+
+    /// How the player likes things drawn.
+    pub fn appearance(&self) -> Appearance {
+        self.context.appearance()
     }
 
     /// When to call [`App::advance`] and draw again.
     pub fn wake(&self) -> Wake {
-        let watching = self.viewer.as_ref().is_some_and(Viewer::is_playing);
-        let moving = watching || self.screen == Screen::Countdown || self.ripple_left() > 0;
-        let running = self.screen == Screen::Playing || self.screen.has_sandbox();
-        let shown = self.motion().zip(self.run());
-        let waits = [
-            moving.then_some(0),
-            shown.and_then(|(motion, run)| motion.idle_ms(self.now, run.player(), running)),
-            self.shown_table().and_then(|table| table.live.idle_ms()).map(u64::from),
-            self.clock_tick(),
-            self.notice_left(),
-        ];
-        match earliest(&waits) {
+        let rippling = (self.ripple_left() > 0).then_some(0);
+        let waits = [rippling, self.screens.top().idle_ms(&self.context), self.notice_left()];
+        match waits.into_iter().flatten().min() {
             Some(0) => Wake::NextFrame,
             Some(ms) => Wake::After(ms),
             None => Wake::Never,
@@ -81,128 +103,61 @@ impl App {
 
     /// Volumes, and whether music should play.
     pub fn audio(&self) -> Audio {
-        let volume = |setting| {
-            if self.settings.is_on(Setting::Muted) { 0.0 } else { self.settings.share(setting) }
-        };
-        let level =
-            self.run().filter(|_| self.screen == Screen::Playing).map(|run| run.player().level());
-        let live = match self.screen {
-            Screen::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
-            Screen::Settings => self.menu.trying,
-            Screen::Verdict => true,
-            screen => screen.is_in_play() || screen.has_sandbox(),
-        };
+        let (settings, activity) = (&self.context.settings, self.screens.top().activity());
+        let volume = |share| if settings.muted { 0.0 } else { share };
         Audio {
-            live,
-            sound: volume(Setting::SoundVolume),
-            music: volume(Setting::MusicVolume),
-            level,
+            live: activity > Activity::Still,
+            sound: volume(settings.sound_volume.share()),
+            music: volume(settings.music_volume.share()),
+            level: self
+                .run()
+                .filter(|_| activity == Activity::Playing)
+                .map(|it| it.player().level()),
         }
     }
 
     /// The screen's name.
     pub fn screen(&self) -> &'static str {
-        self.screen.name()
+        self.screens.top().name()
     }
 
-    /// Whether the display should be kept awake.
+    /// Whether a game is running, or about to.
     pub fn is_in_play(&self) -> bool {
-        self.screen.is_in_play()
+        self.screens.top().activity() >= Activity::Countdown
+    }
+
+    /// How many presses of Back lead to the home screen.
+    pub fn depth(&self) -> usize {
+        self.screens.height() + usize::from(self.is_in_play())
     }
 
     /// The game on screen, or behind the menu that is.
     pub fn run(&self) -> Option<&Run> {
-        Some(match self.screen {
-            Screen::Replay => self.viewer.as_ref()?.timeline.run(),
-            Screen::Review => &self.study.as_ref()?.shown,
-            Screen::Verdict => &self.attempt.as_ref()?.shown,
-            _ => self.shown_table()?.live.run(),
-        })
+        Some(self.screens.stage()?.run())
     }
 
     /// That game's replay.
     pub fn replay(&self) -> Option<&Replay> {
-        Some(match self.screen {
-            Screen::Replay => self.viewer.as_ref()?.timeline.replay(),
-            Screen::Review => &self.study.as_ref()?.replay,
-            _ => self.shown_table()?.live.replay(),
-        })
+        Some(self.screens.stage()?.replay())
     }
 
-    pub(crate) fn mode(&self) -> Option<Mode> {
-        self.replay().map(|replay| replay.setup().mode)
+    /// What advancing to `now` would show, without advancing.
+    pub fn snapshot(&self, now: u64) -> Snapshot {
+        let game = self.screens.stage().map(|stage| stage.at(now));
+        Snapshot { screen: self.screens.top().name_at(now), game }
     }
 
-    pub(crate) fn motion(&self) -> Option<&Motion> {
-        match (&self.viewer, self.screen) {
-            (Some(viewer), Screen::Replay) => Some(&viewer.motion),
-            _ => self.shown_table().map(|table| &table.motion),
-        }
-    }
-
-    /// The opponent, or the replay being raced.
-    pub(crate) fn rival(&self) -> Option<&Game> {
-        let raced = self.shown_table().and_then(|table| table.rival.as_ref());
-        // A coached position is shown alone.
-        let run = self.run().filter(|_| !self.screen.is_coached())?;
-        run.opponent().or(raced.map(|rival| rival.run().player()))
-    }
-
-    /// The words in block letters on this screen.
-    pub(crate) fn sign(&self) -> &'static str {
-        match (self.screen, &self.summary) {
-            (Screen::Home, _) => "TETRO",
-            (Screen::Paused, _) => "PAUSED",
-            (Screen::Over, Some(summary)) => summary.banner,
-            _ => "",
-        }
-    }
-
-    pub(crate) fn shown_table(&self) -> Option<&Table> {
-        match self.screen {
-            Screen::Replay | Screen::Review | Screen::Verdict => None,
-            _ => self.sandbox.as_ref().or(self.table.as_ref()),
-        }
-    }
-
-    fn well(&self, game: &Game, side: Side) -> Picture {
-        let look = self.look();
-        let Some(motion) = self.motion() else {
-            let study = self.study.as_ref().filter(|_| self.screen == Screen::Review);
-            let verdict =
-                study.map_or(self.attempt.as_ref().and_then(Attempt::verdict), Study::verdict);
-            return scene::exhibit(
-                game,
-                verdict,
-                study.is_some_and(|study| study.follow_up),
-                &look,
-            );
-        };
-        let mut picture = scene::well(game, side, motion, self.now, &look);
-        let hint = self.shown_table().and_then(|table| table.hint.as_ref()?.best());
-        if let Some(best) = hint {
-            picture.figures.push(Figure::new(best.placement, Style::Suggested));
-        }
-        picture
+    /// Milliseconds until the notice goes by itself.
+    pub(super) fn notice_left(&self) -> Option<u64> {
+        let notice =
+            self.context.notice.as_ref().filter(|it| it.is_confirmation || self.is_in_play())?;
+        let lasts = if notice.is_confirmation { CONFIRMATION_MS } else { NOTICE_MS };
+        Some((notice.since + lasts).saturating_sub(self.context.now))
     }
 
     fn ripple_left(&self) -> u64 {
-        if self.sign().is_empty() || self.look().liveliness < Liveliness::Full {
-            return 0;
-        }
-        let delay = if self.screen == Screen::Over { RESULT_DELAY_MS } else { 0 };
-        (self.entered_at + delay + RIPPLE_MS).saturating_sub(self.now)
-    }
-
-    /// Milliseconds until the clock on screen shows another figure.
-    fn clock_tick(&self) -> Option<u64> {
-        let table = self.table.as_ref().filter(|_| self.screen == Screen::Playing)?;
-        let step = match table.setup().mode {
-            _ if table.rival.is_some() => 33,
-            Mode::Practice => return None,
-            mode if modes::is_raced(mode) => 100,
-            _ => 1000,
-        };
-        Some(step - u64::from(table.live.run().clock()) % step)
+        let sign =
+            self.screens.top().sign().filter(|_| self.appearance().liveliness == Liveliness::Full);
+        sign.map_or(0, |sign| (sign.since + RIPPLE_MS).saturating_sub(self.context.now))
     }
 }

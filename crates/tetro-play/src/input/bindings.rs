@@ -2,8 +2,6 @@
 
 use super::Control;
 use crate::fields::Fields;
-use crate::prelude::*;
-use crate::text::joined;
 
 const MOST_KEYS_A_CONTROL: usize = 8;
 /// These stay the browser's.
@@ -33,7 +31,7 @@ fn listed(keys: &str) -> impl Iterator<Item = &str> {
     keys.split(',').filter(|key| !key.is_empty())
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Bindings {
     /// No key stands here twice.
     keys: Vec<(String, Control)>,
@@ -45,7 +43,7 @@ impl Bindings {
     /// A control whose stored keys are missing or unusable has its default ones, where they are free.
     pub fn read(fields: &Fields) -> Self {
         let stored = |control: Control| {
-            let keys = fields.get(&["key.", control.name()].concat())?;
+            let keys = fields.get(&format!("key.{}", control.name()))?;
             listed(keys).all(Self::can_bind).then_some(keys)
         };
         let mut bindings = Self { keys: Vec::new(), printed: Fields::default() };
@@ -70,20 +68,20 @@ impl Bindings {
     /// Writes what differs from the defaults.
     pub fn write(&self, fields: &mut Fields) {
         for control in Control::all() {
-            let keys = joined(self.keys(control), ",");
+            let keys = self.keys(control).collect::<Vec<_>>().join(",");
             if keys != control.default_keys() {
-                fields.set(&["key.", control.name()].concat(), &keys);
+                fields.set(&format!("key.{}", control.name()), keys);
             }
         }
         for (key, cap) in self.printed.iter() {
             if self.control(key).is_some() && key.strip_prefix("Key") != Some(cap) {
-                fields.set(&["cap.", key].concat(), cap);
+                fields.set(&format!("cap.{key}"), cap);
             }
         }
     }
 
-    pub fn adopt(&mut self, other: Self) {
-        self.keys = other.keys;
+    pub fn learn_caps_of(&mut self, other: &Self) {
+        other.printed.iter().for_each(|(key, cap)| self.learn_cap(key, cap));
     }
 
     pub fn can_bind(key: &str) -> bool {
@@ -112,21 +110,19 @@ impl Bindings {
     }
 
     pub fn unbind(&mut self, key: &str) {
-        self.keys.discard(|(bound, _)| bound == key);
+        self.keys.retain(|(bound, _)| bound != key);
     }
 
     pub fn learn_cap(&mut self, key: &str, cap: &str) {
-        let is_one_character = !cap.is_empty() && cap.ceil_char_boundary(1) == cap.len();
-        if is_one_character && !key.starts_with("Numpad") {
-            self.printed.set(key, &cap.to_ascii_uppercase());
+        if cap.chars().count() == 1 && !key.starts_with("Numpad") {
+            self.printed.set(key, cap.to_ascii_uppercase());
         }
     }
 
     /// What the player sees on the key.
     pub fn cap<'a>(&'a self, key: &'a str) -> &'a str {
         let fixed = CAPS.iter().find(|&&(code, _)| code == key).map(|&(_, cap)| cap);
-        let pad =
-            || PAD_BUTTONS.split(' ').nth(key.strip_prefix("Pad")?.parse::<u64>().ok()? as usize);
+        let pad = || PAD_BUTTONS.split(' ').nth(key.strip_prefix("Pad")?.parse().ok()?);
         let plain = || key.strip_prefix("Key").or(key.strip_prefix("Digit"));
         fixed.or(self.printed.get(key)).or_else(pad).or_else(plain).unwrap_or(key)
     }

@@ -1,9 +1,6 @@
 //! The gesture recogniser: a pure state machine that is fed pointer events and polled for gestures.
 
 use super::stroke::{Sample, Stroke};
-use crate::fields::Fields;
-use crate::prelude::*;
-use crate::settings::Settings;
 use tetro_core::{Action, Turn};
 
 /// A column is taken this far into it. Being over a half, it cannot flicker at a boundary.
@@ -50,7 +47,7 @@ pub enum Zone {
 }
 
 /// The distances and speeds that gestures are read by.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
     /// CSS pixels of drag for a column or a row.
     pub cell: f32,
@@ -62,7 +59,7 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Settings::read(&Fields::default()).tuning(32.0)
+        Self { cell: 32.0, flick: 0.5, left_turns_back: false }
     }
 }
 
@@ -83,6 +80,7 @@ pub struct Gesture {
     pub repeat: bool,
 }
 
+#[derive(Clone)]
 struct Finger {
     id: i32,
     stroke: Stroke,
@@ -95,7 +93,7 @@ struct Finger {
 }
 
 /// Reads drags, flicks and taps.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Recogniser {
     fingers: Vec<Finger>,
 }
@@ -106,7 +104,7 @@ impl Recogniser {
         let sample = Sample { at, x: pointer.x, y: pointer.y };
         let is_this = |finger: &Finger| finger.id == pointer.id && !finger.lifted;
         if matches!(pointer.phase, Phase::Down(_) | Phase::Cancel) {
-            self.fingers.discard(is_this);
+            self.fingers.retain(|finger| !is_this(finger));
         }
         if let Phase::Down(zone) = pointer.phase {
             self.land(pointer.id, sample, zone, tuning);
@@ -128,9 +126,14 @@ impl Recogniser {
             Some(Gesture { action, repeat: finger.last_action.replace(action) == Some(action) })
         });
         if gesture.is_none() && room.is_some() {
-            self.fingers.discard(|finger| finger.lifted);
+            self.fingers.retain(|finger| !finger.lifted);
         }
         gesture
+    }
+
+    /// Whether a gesture is under way.
+    pub fn is_touched(&self) -> bool {
+        !self.fingers.is_empty()
     }
 
     /// The piece is gone, so the rest of every gesture begun on it does nothing.
@@ -186,8 +189,8 @@ impl Finger {
         if !stroke.wandered {
             return None;
         }
-        for &(action, sign, free) in
-            &[(Action::Left, -1.0, room.left), (Action::Right, 1.0, room.right)]
+        for (action, sign, free) in
+            [(Action::Left, -1.0, room.left), (Action::Right, 1.0, room.right)]
         {
             let columns = sign * stroke.across / cell;
             if free && columns >= COLUMN_AT {

@@ -3,6 +3,8 @@
 mod bindings;
 mod control;
 mod gesture;
+mod guard;
+mod held;
 mod pad;
 mod repeat;
 mod stroke;
@@ -10,5 +12,7 @@ mod stroke;
 pub use bindings::{Bindings, is_pad};
 pub use control::Control;
 pub use gesture::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
+pub use guard::KeyGuard;
+pub use held::HeldKeys;
 pub use pad::Pad;
 pub use repeat::AutoRepeat;

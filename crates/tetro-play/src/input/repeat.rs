@@ -1,9 +1,8 @@
 //! Auto-repeat of the sideways keys, on the game's clock.
 
-use crate::prelude::*;
 use tetro_core::Action;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct AutoRepeat {
     /// Each held direction and when its delay ends. The last pressed is the one that repeats.
     held: Vec<(Action, u32)>,
@@ -19,7 +18,7 @@ impl AutoRepeat {
 
     /// The other direction, if it is still held, carries on with the charge it had.
     pub fn release(&mut self, direction: Action) {
-        self.held.discard(|&(held, _)| held == direction);
+        self.held.retain(|&(held, _)| held != direction);
     }
 
     pub fn rest_until(&mut self, time: u32) {

@@ -1,8 +1,6 @@
 //! One finger's path, cut into short legs that each count as sideways or as vertical, never both.
 //! That is what keeps a thumb's drift from moving the piece.
 
-use crate::prelude::*;
-
 /// Long enough to have a direction despite a sensor's jitter. All lengths are CSS pixels.
 const LEG: f32 = 7.0;
 const TAP_SLOP: f32 = 12.0;
@@ -23,6 +21,7 @@ enum Heading {
     Vertical,
 }
 
+#[derive(Clone)]
 pub struct Stroke {
     pub start: Sample,
     /// Enough samples to cover the speed window. Never empty.
@@ -103,5 +102,5 @@ impl Stroke {
 }
 
 fn are_apart(a: Sample, b: Sample, distance: f32) -> bool {
-    (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y) >= distance * distance
+    (a.x - b.x).hypot(a.y - b.y) >= distance
 }

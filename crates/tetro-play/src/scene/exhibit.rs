@@ -1,12 +1,17 @@
 //! The picture of a judged placement: the board as it stood, the piece, and the better place.
 
 use super::well::at_rest;
-use super::{BACK, Block, DANGER, Figure, Glow, Look, Picture, Rect, Style};
+use super::{Appearance, BACK, Block, DANGER, Figure, Glow, Picture, Rect, Style};
 use tetro_bot::Verdict;
 use tetro_core::Game;
 
-pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &Look) -> Picture {
-    let mut picture = at_rest(game, look);
+pub fn exhibit(
+    game: &Game,
+    verdict: Option<&Verdict>,
+    follow_up: bool,
+    appearance: &Appearance,
+) -> Picture {
+    let mut picture = at_rest(game, appearance);
     let Some(verdict) = verdict else { return picture };
     // The stack is shaded, so that the piece in question stands out.
     for (y, row) in game.stack().rows().iter().enumerate() {
@@ -17,7 +22,7 @@ pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &L
     }
     let is_error = verdict.grade.is_error();
     if !(is_error && follow_up) {
-        picture.figures.push(Figure::new(verdict.played.placement, Style::Solid(0.0)));
+        picture.figures.push(Figure::new(verdict.played.placement, Style::Filled(0.0)));
         for &(x, y) in &verdict.marked {
             let (x, y) = (f32::from(x) + 0.5, f32::from(y) + 0.5);
             picture.blocks.push(Block { x, y, z: 0.0, size: 0.42, tilt: 0.785, color: DANGER });
@@ -31,7 +36,7 @@ pub fn exhibit(game: &Game, verdict: Option<&Verdict>, follow_up: bool, look: &L
     for (outline, &size) in later.iter().zip(&[0.86, 0.72, 0.58, 0.46, 0.36]) {
         for &(x, y) in &outline.cells {
             let (x, y, color) =
-                (f32::from(x) + 0.5, f32::from(y) + 0.5, look.color(Some(outline.piece)));
+                (f32::from(x) + 0.5, f32::from(y) + 0.5, appearance.color(Some(outline.piece)));
             picture.blocks.push(Block { x, y, z: 0.0, size, tilt: 0.0, color });
         }
     }

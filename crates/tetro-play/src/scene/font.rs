@@ -1,7 +1,5 @@
 //! Tetro's bitmap font: five blocks high, and as wide as each letter needs.
 
-use crate::prelude::*;
-
 pub const HEIGHT: usize = 5;
 
 const CHARACTERS: &str = "ABCDEGILMNOPRSTUVWY0123456789,.: %";

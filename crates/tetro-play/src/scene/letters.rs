@@ -2,7 +2,6 @@
 
 use super::motion::{ease, scatter};
 use super::{Block, Color, Picture, Rect, font};
-use crate::prelude::*;
 
 /// By then every letter has arrived.
 pub const RIPPLE_MS: u64 = 480;

@@ -2,7 +2,7 @@
 //! function of the time, whatever the frame rate.
 
 use super::Liveliness;
-use crate::prelude::*;
+use crate::text::{Text, say};
 use tetro_core::{Ending, Event, Game, Lock, Row, Side, Spin};
 
 /// This bounds the particles too: no animation has more than forty.
@@ -21,7 +21,7 @@ pub enum Kind {
     Burst(Lock),
     Crumble(u8, Row),
     /// The rows above these come down. Bit y is row y.
-    Settle(u64),
+    Collapse(u64),
     Rise(u32),
     Stone,
     /// Words in the well. They ripple in for the first part of their time and scatter for the last.
@@ -41,13 +41,14 @@ impl Kind {
             Self::Flash(_) => (170, Liveliness::Calm),
             Self::Burst(_) => (700, Liveliness::Full),
             Self::Crumble(..) => (460, Liveliness::Calm),
-            Self::Settle(_) | Self::Rise(_) => (130, Liveliness::Full),
+            Self::Collapse(_) | Self::Rise(_) => (130, Liveliness::Full),
             Self::Stone => (560, Liveliness::Calm),
             Self::Banner { ms, .. } => (*ms, Liveliness::Still),
         }
     }
 }
 
+#[derive(Clone)]
 struct Animation {
     side: Side,
     start: u64,
@@ -55,7 +56,7 @@ struct Animation {
     kind: Kind,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Motion {
     animations: Vec<Animation>,
     /// Each side's marked rows, which will crumble when they are removed.
@@ -68,7 +69,7 @@ pub struct Motion {
 impl Motion {
     pub fn add(&mut self, side: Side, kind: Kind, now: u64, liveliness: Liveliness) {
         let (ms, needs) = kind.span();
-        self.animations.discard(|animation| animation.end <= now);
+        self.animations.retain(|animation| animation.end > now);
         if self.animations.len() == MOST_ANIMATIONS {
             self.animations.remove(0);
         }
@@ -77,8 +78,9 @@ impl Motion {
         }
     }
 
-    pub fn banner(&mut self, text: String, ms: u16, ripples: bool, now: u64) {
-        self.animations.discard(|animation| matches!(animation.kind, Kind::Banner { .. }));
+    pub fn banner(&mut self, text: Text, ms: u16, ripples: bool, now: u64) {
+        self.animations.retain(|animation| !matches!(animation.kind, Kind::Banner { .. }));
+        let text = text.to_string();
         self.add(Side::Player, Kind::Banner { text, ms, ripples }, now, Liveliness::Full);
     }
 
@@ -86,7 +88,18 @@ impl Motion {
         self.add(Side::Player, Kind::Entrance, now, liveliness);
     }
 
-    pub fn note(&mut self, side: Side, event: Event, now: u64, liveliness: Liveliness) {
+    /// Animates what has happened, and returns the part of it that happened to the player.
+    pub fn follow(
+        &mut self,
+        events: &[(Side, Event)],
+        now: u64,
+        liveliness: Liveliness,
+    ) -> Vec<Event> {
+        events.iter().for_each(|&(side, event)| self.note(side, event, now, liveliness));
+        events.iter().filter(|(side, _)| *side == Side::Player).map(|&(_, event)| event).collect()
+    }
+
+    fn note(&mut self, side: Side, event: Event, now: u64, liveliness: Liveliness) {
         let add = |motion: &mut Self, kind| motion.add(side, kind, now, liveliness);
         match event {
             Event::Locked(lock) if side == Side::Player => {
@@ -112,11 +125,11 @@ impl Motion {
                     add(self, Kind::Crumble(y, row));
                     removed |= 1 << y;
                 }
-                add(self, Kind::Settle(removed));
+                add(self, Kind::Collapse(removed));
             }
             Event::Rose(rows) => add(self, Kind::Rise(rows)),
             Event::Attacked(rows) => self.attack = Some((now + ATTACK_MS, side, rows)),
-            Event::LevelUp(level) => self.banner(format!("LEVEL {level}"), 1300, true, now),
+            Event::LevelUp(level) => self.banner(say::sign_level(level), 1300, true, now),
             Event::Ended(Ending::ToppedOut) => add(self, Kind::Stone),
             Event::Restored => *self = Self::default(),
             _ => {}
@@ -144,7 +157,8 @@ impl Motion {
         let until = |end: u64| end.checked_sub(now).filter(|&ms| running && ms > 0);
         let callout = self.callout.as_ref().and_then(|it| until(it.0));
         let locking = game.lock_deadline().filter(|&at| running && at > game.clock()).map(|_| 40);
-        earliest(&[moving, callout, self.attack.and_then(|it| until(it.0)), locking])
+        let attack = self.attack.and_then(|it| until(it.0));
+        [moving, callout, attack, locking].into_iter().flatten().min()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Plain data for a renderer. Lengths are in cells, and y points up.
 
-use super::Color;
-use crate::prelude::*;
 use tetro_core::{Placement, Stack};
+
+/// `0xRRGGBB`
+pub type Color = u32;
 
 /// A place on the page that shows a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +87,7 @@ pub struct Figure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
     /// In its colour, whitened by 0 to 1 as its lock delay runs out.
-    Solid(f32),
+    Filled(f32),
     /// A held piece that cannot be used yet.
     Spent,
     /// Where the falling piece will land.

@@ -1,7 +1,6 @@
 //! The held piece and the next ones.
 
 use super::{Figure, Picture, Rect, Style};
-use crate::prelude::*;
 use tetro_core::{Game, Piece, Placement, Rotation};
 
 const BOX: (f32, f32) = (4.2, 2.9);
@@ -10,9 +9,12 @@ const ROW_HEIGHT: f32 = 2.3;
 const LATER_SCALE: f32 = 0.8;
 
 pub fn hold(game: &Game) -> Picture {
-    let style = if game.can_hold() { Style::Solid(0.0) } else { Style::Spent };
-    let figures =
-        game.hold().map(|piece| centred(piece, (0.0, 0.0), 1.0, style)).into_iter().into_vec();
+    let style = if game.can_hold() { Style::Filled(0.0) } else { Style::Spent };
+    let figures = game
+        .hold()
+        .map(|piece| centred(piece, (0.0, 0.0), 1.0, style))
+        .into_iter()
+        .collect::<Vec<_>>();
     Picture {
         frame: Rect::new(-BOX.0 / 2.0, -ROW_HEIGHT / 2.0, BOX.0, ROW_HEIGHT),
         figures,
@@ -30,7 +32,7 @@ pub fn next(game: &Game, aspect: f32) -> Picture {
         let room = if in_a_row { BOX.0 * scale + 0.2 } else { BOX.1 };
         let middle = length + room / 2.0;
         let centre = if in_a_row { (middle, 0.0) } else { (0.0, -middle) };
-        picture.figures.push(centred(piece, centre, scale, Style::Solid(0.0)));
+        picture.figures.push(centred(piece, centre, scale, Style::Filled(0.0)));
         length += room;
     }
     picture.frame = match in_a_row {

@@ -3,40 +3,46 @@
 use super::letters::Lettering;
 use super::motion::{Kind, ease, scatter};
 use super::{
-    ACCENT, Block, Color, Figure, Glow, INK, Liveliness, Look, Motion, Picture, Rect, Style, Well,
+    ACCENT, Appearance, Block, Color, Figure, Glow, INK, Liveliness, Motion, Picture, Rect, Style,
+    Well,
 };
 use crate::modes;
-use crate::prelude::*;
 use tetro_core::{Ending, Game, HEIGHT, LOCK_DELAY_MS, Lock, Piece, Placement, Row, Side};
 
 /// The visible well with its walls, two rows of headroom, and the bands under the floor.
-/// `www/stage.css` gives its slots the same proportions.
+/// `www/styles/stage.css` gives its slots the same proportions.
 const FRAME: Rect = Rect::new(-0.3, -0.8, 10.6, 22.8);
 const BANDS: u32 = 5;
 const SAFE_HEIGHT: f32 = 14.0;
 
 /// The well and its stack alone.
-pub fn at_rest(game: &Game, look: &Look) -> Picture {
+pub fn at_rest(game: &Game, appearance: &Appearance) -> Picture {
     let lines = game.stats().lines;
-    let band = |line| look.color(Some(Piece::ALL[line as usize * 3 % 7]));
+    let band = |line| appearance.color(Some(Piece::ALL[line as usize * 3 % 7]));
     let well = Well {
         stack: game.stack().clone(),
         stone_rows: if game.ending() == Some(Ending::ToppedOut) { HEIGHT } else { 0 },
         progress: modes::progress(game),
         danger: ((game.position().board.height() as f32 - SAFE_HEIGHT) / 5.0).clamp(0.0, 1.0),
         incoming: game.incoming(),
-        bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).into_vec(),
+        bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).collect::<Vec<_>>(),
         ..Well::default()
     };
     Picture { frame: FRAME, well: Some(well), ..Picture::default() }
 }
 
-pub fn well(game: &Game, side: Side, motion: &Motion, now: u64, look: &Look) -> Picture {
-    let mut picture = at_rest(game, look);
+pub fn well(
+    game: &Game,
+    side: Side,
+    motion: &Motion,
+    now: u64,
+    appearance: &Appearance,
+) -> Picture {
+    let mut picture = at_rest(game, appearance);
     let Picture { well: Some(well), figures, glows, blocks, .. } = &mut picture else {
         return picture;
     };
-    let mut canvas = Canvas { well, figures, glows, blocks, look };
+    let mut canvas = Canvas { well, figures, glows, blocks, appearance };
     canvas.falling_piece(game, side);
     for (y, row) in game.stack().rows().iter().enumerate() {
         if row.iter().all(Option::is_some) {
@@ -54,20 +60,20 @@ struct Canvas<'a> {
     figures: &'a mut Vec<Figure>,
     glows: &'a mut Vec<Glow>,
     blocks: &'a mut Vec<Block>,
-    look: &'a Look,
+    appearance: &'a Appearance,
 }
 
 impl Canvas<'_> {
     fn falling_piece(&mut self, game: &Game, side: Side) {
         let (Some(piece), Some(ghost)) = (game.piece(), game.ghost()) else { return };
-        if side == Side::Player && ghost != piece && self.look.ghost > 0.0 {
+        if side == Side::Player && ghost != piece && self.appearance.ghost > 0.0 {
             self.figures.push(Figure::new(ghost, Style::Ghost));
-            let alpha = self.look.ghost * 0.07;
+            let alpha = self.appearance.ghost * 0.07;
             self.streak(ghost, f32::from(piece.y - ghost.y), alpha, alpha * 0.4);
         }
         let left = game.lock_deadline().map_or(LOCK_DELAY_MS, |at| at.saturating_sub(game.clock()));
         let spent = 1.0 - left as f32 / LOCK_DELAY_MS as f32;
-        self.figures.push(Figure::new(piece, Style::Solid(spent)));
+        self.figures.push(Figure::new(piece, Style::Filled(spent)));
     }
 
     fn animate(&mut self, kind: &Kind, t: f32) {
@@ -80,24 +86,24 @@ impl Canvas<'_> {
                 self.well.jolt = 0.9 * t * left * left * (0.4 + rows / 30.0);
             }
             Kind::Flash(lock) => {
-                for &(x, y) in &lock.placement.cells() {
+                for (x, y) in lock.placement.cells() {
                     let cell = Rect::new(f32::from(x) + 0.04, f32::from(y) + 0.04, 0.92, 0.92);
                     self.glow(cell, INK, 0.5 * left, 0.5 * left);
                 }
             }
             Kind::Burst(lock) => self.burst(lock, t),
             Kind::Crumble(y, row) => self.crumble(y, &row, t),
-            Kind::Settle(removed) => {
+            Kind::Collapse(removed) => {
                 let kept = (0..HEIGHT).filter(|y| removed >> y & 1 == 0);
                 self.well.lifts = kept
                     .enumerate()
                     .map(|(to, from)| (from - to) as f32 * (1.0 - t * t))
-                    .into_vec();
+                    .collect::<Vec<_>>();
             }
             Kind::Rise(rows) => self.well.lifts = [rows as f32 * (ease(t) - 1.0); HEIGHT].into(),
             Kind::Stone => self.well.stone_rows = (t * 23.0) as usize,
             Kind::Banner { ref text, ripples, .. } => {
-                let (arrival, departure) = match (self.look.liveliness, ripples) {
+                let (arrival, departure) = match (self.appearance.liveliness, ripples) {
                     (Liveliness::Full, true) => (t * 3.0, ease((t - 0.72) / 0.28)),
                     (Liveliness::Full, false) => (1.0, ease(t)),
                     _ => (1.0, 0.0),
@@ -112,7 +118,7 @@ impl Canvas<'_> {
 
     /// Light in each of a piece's columns, from its top cell up.
     fn streak(&mut self, placement: Placement, rows: f32, bottom_alpha: f32, top_alpha: f32) {
-        let (cells, color) = (placement.cells(), self.look.color(Some(placement.piece)));
+        let (cells, color) = (placement.cells(), self.appearance.color(Some(placement.piece)));
         for &(x, y) in cells.iter().filter(|&&(x, y)| !cells.contains(&(x, y + 1))) {
             let depth = cells.iter().filter(|cell| cell.0 == x).count() as f32;
             let rect = Rect::new(x.into(), f32::from(y) + 1.0, 1.0, (rows - depth).max(0.0));
@@ -124,7 +130,7 @@ impl Canvas<'_> {
     fn crumble(&mut self, y: u8, row: &Row, t: f32) {
         let fade = 0.3 * (1.0 - ease(t));
         self.glow(Rect::new(0.0, y.into(), 10.0, 1.0), INK, fade, fade);
-        if self.look.liveliness < Liveliness::Full {
+        if self.appearance.liveliness < Liveliness::Full {
             return;
         }
         for shard in 0..20 {
@@ -137,7 +143,7 @@ impl Canvas<'_> {
                 z: (1.5 + dz) * t * 2.0,
                 size: 0.5 * (1.0 - t),
                 tilt: dx * t * 5.0,
-                color: self.look.color(row[shard / 2].and_then(|tile| tile.piece)),
+                color: self.appearance.color(row[shard / 2].and_then(|tile| tile.piece)),
             });
         }
     }
@@ -145,7 +151,8 @@ impl Canvas<'_> {
     /// Light wells up, and sparks fly: from the piece for a quad or a spin, and from the whole
     /// floor for a perfect clear.
     fn burst(&mut self, Lock { placement, clear, .. }: Lock, t: f32) {
-        let color = if clear.perfect { ACCENT } else { self.look.color(Some(placement.piece)) };
+        let color =
+            if clear.perfect { ACCENT } else { self.appearance.color(Some(placement.piece)) };
         let floor = f32::from(placement.bottom());
         let reach = ((if clear.perfect { 20.0 } else { 9.0 }) * ease(t)).min(20.0 - floor).max(0.0);
         self.glow(Rect::new(0.0, floor, 10.0, reach), color, 0.4 * (1.0 - t), 0.0);

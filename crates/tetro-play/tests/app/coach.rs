@@ -1,7 +1,7 @@
 //! Reviews, retries, mistakes, hints and the drill.
 
 use crate::rig::*;
-use tetro_bot::{Aim, Hint, Situation};
+use tetro_bot::{Aim, Decision, Situation};
 use tetro_play::*;
 
 fn reviewed() -> Rig {
@@ -11,11 +11,8 @@ fn reviewed() -> Rig {
 }
 
 fn solve(rig: &mut Rig) {
-    let mut hint = Hint::new(rig.game(), Aim::Classic);
-    while !hint.is_done() {
-        hint.work();
-    }
-    rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best().unwrap()).unwrap());
+    let hint = Decision::of(rig.game(), Aim::Classic).unwrap().hint().unwrap();
+    rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best).unwrap());
     rig.think();
 }
 
@@ -27,9 +24,10 @@ fn styles(rig: &Rig) -> Vec<Style> {
 fn a_review_streams_in_and_can_be_stopped() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     rig.top_out().command("review");
-    while !rig.app.work() {}
+    rig.answer();
     assert_eq!((rig.text("reviewed"), rig.text("working")), ("1".into(), "true".into()));
-    assert!(!rig.command("stop").app.has_work());
+    rig.command("stop").answer();
+    assert_eq!((rig.text("reviewed"), rig.job.is_none()), ("1".into(), true));
     assert_eq!(rig.command("back").screen(), "over");
 }
 
@@ -38,7 +36,7 @@ fn a_review_opens_at_the_costliest_piece_with_the_better_place_and_a_sentence() 
     let mut rig = reviewed();
     assert_eq!(rig.column_of("worst", "shown"), ["true", "false", "false"]);
     assert!(rig.text("sentence").ends_with('.') && rig.text("headline").ends_with('%'));
-    assert!(matches!(styles(&rig)[..], [Style::Solid(_), Style::Suggested]));
+    assert!(matches!(styles(&rig)[..], [Style::Filled(_), Style::Suggested]));
     assert_eq!(styles(rig.command("follow-up")), [Style::Suggested]);
     let first = rig.text("remark");
     assert_ne!(rig.command("step on").text("remark"), first);
@@ -94,7 +92,7 @@ fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
     assert_eq!(rig.tap("KeyH").think().text("advice"), "Turn, far right, drop");
     assert!(styles(&rig).contains(&Style::Suggested));
     assert_eq!(rig.tap("Space").text("advice"), "");
-    assert!(!Rig::link("#mode=classic").tap("KeyH").app.has_work());
+    assert!(Rig::link("#mode=classic").tap("KeyH").job.is_none());
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn assert_holds_the_sample(rig: &mut Rig) {
         ["Marathon", "Sprint 20", "Classic"]
     );
     assert_eq!(rig.column_of("history", "result"), ["Unfinished", "0:15.000", "269,570"]);
-    for (watch, placed) in rig.column_of("history", "watch").iter().zip([12, 51, 409]) {
+    for (watch, placed) in rig.offers("watch-game", "has-replay").iter().zip([12, 51, 409]) {
         assert_eq!(rig.command(watch).tap("End").game().stats().placed, placed);
     }
     assert_eq!([rig.command("home").text("das"), rig.text("about-mistakes")], ["90", "3 to retry"]);
@@ -34,6 +34,6 @@ fn storage_of_version_1_opens_whole() {
 fn a_backup_of_version_1_opens_whole() {
     let mut rig = Rig::new();
     rig.device.ticks.set(1000);
-    rig.send(Message::File(include_bytes!("../data/backup-1.txt").into()));
+    rig.send(Message::Text(include_str!("../data/backup-1.txt").into()));
     assert_holds_the_sample(&mut rig);
 }

@@ -63,7 +63,7 @@ fn a_pad_works_the_menus_and_unplugging_pauses() {
     let mut rig = Rig::new();
     poll(&mut rig, &[13], &[]);
     poll(&mut rig, &[0], &[]);
-    assert_eq!(rig.app.take_effects(), [Navigation::Down, Navigation::Press].map(Effect::Navigate));
+    assert_eq!(rig.effects(), [Navigation::Down, Navigation::Press].map(Effect::Navigate));
     poll(rig.command("show help"), &[1], &[]);
     assert_eq!(rig.screen(), "home");
     rig.command("play classic").send(Message::PadGone);

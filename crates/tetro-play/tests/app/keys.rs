@@ -139,9 +139,9 @@ fn a_hard_drop_just_after_the_timer_locked_a_piece_is_ignored() {
 fn a_hidden_tab_adds_no_time_and_makes_no_burst_on_return() {
     let mut rig = classic();
     rig.tap("Space").wait(50).send(Message::Away);
-    rig.app.take_effects();
+    rig.effects();
     rig.wait(30_000).command("resume");
-    assert_eq!((rig.game().clock(), rig.app.take_effects()), (50, vec![]));
+    assert_eq!((rig.game().clock(), rig.effects()), (50, vec![]));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_stray_r_leaves_the_game_resumable() {
     let mut rig = classic();
     let board = rig.play(40).wait(200).game().stack().clone();
     assert!(rig.tap("KeyR").text("notice").contains("Records"));
-    let resume = rig.command("show records").column_of("history", "continue").remove(0);
+    let resume = rig.command("show records").offers("continue", "can-resume").remove(0);
     assert_eq!((rig.command(&resume).game().stack(),), (&board,));
     assert_eq!(rig.screen(), "paused");
 }

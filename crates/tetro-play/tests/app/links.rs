@@ -18,7 +18,7 @@ fn a_link_starts_its_mode_seed_and_level() {
             ("playing", Mode::Marathon, 7, 15)
         );
     }
-    assert!(Rig::link("#mode=classic&view=3d").app.look().solid);
+    assert!(Rig::link("#mode=classic&view=3d").app.appearance().three_d);
     assert_eq!(Rig::link("#top").screen(), "home");
 }
 
@@ -59,7 +59,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
         (link(&format!("#replay={}", &code[..code.len() - 9])), "cut short"),
         (link("#replay=TTROAgAA"), "newer version"),
         (Message::Text("hello".into()), "not a replay"),
-        (Message::File(vec![0x89, b'P', b'N', b'G', 0, 0xff]), "not a replay"),
+        (Message::Text("\u{fffd}PNG\0\u{fffd}".into()), "not a replay"),
         (Message::Text(backup[..backup.len() - 20].into()), "cut short"),
         (Message::Text(backup.replace("placed=10", "placed=99")), "altered"),
         (Message::Text(backup[8..].into()), "altered"),
@@ -83,18 +83,13 @@ fn codes_links_and_backups_open_however_they_were_saved() {
             .map(|line| str::from_utf8(line).unwrap())
             .collect::<Vec<_>>()
             .join("\r\n> ");
-        let utf16 = |unit: fn(u16) -> [u8; 2]| {
-            format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
-        };
-        for bytes in [
-            format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
-            format!("Here it is:\n\n  {text}  \n\nSent from my phone").into_bytes(),
-            wrapped.into_bytes(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
+        for saved in [
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            format!("Here it is:\n\n  {text}  \n\nSent from my phone"),
+            wrapped,
         ] {
             let mut other = Rig::new();
-            other.send(Message::File(bytes));
+            other.send(Message::Text(saved));
             assert_eq!(other.screen(), screen, "{}", other.text("notice"));
         }
     }

@@ -1,30 +1,24 @@
 //! Random messages. `TETRO_MONKEY=1000000` sends that many.
 
+use crate::html;
 use crate::rig::*;
 use rand_pcg::{Pcg32, rand_core::Rng};
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use tetro_core::Replay;
 use tetro_play::*;
 
-const PAGE: &str = include_str!("../../../../index.html");
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Space KeyZ KeyA KeyC KeyU KeyI KeyH \
     ArrowLeft ArrowRight Space Escape KeyP KeyR KeyM MetaLeft Enter Home End Tab";
 const LINKS: &str = "#mode=versus&level=8 #mode=marathon&level=15 #mode=practice&queue=IIO #mode=x #view=3d #replay=TTRO";
 
-fn commands_in_page() -> Vec<&'static str> {
-    PAGE.split("data-do=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
-}
-
-/// Commands that a page's rows carry, such as `watch 123`.
-fn commands_in_rows(page: &Page) -> Vec<String> {
-    let lists =
-        ["history", "bests", "presets", "bindings", "keys", "worst"].map(|list| rows(page, list));
-    let own = ["watch", "review", "continue", "race", "chart", "choose", "bind", "unbind", "seek"]
-        .map(|name| text(page, name));
-    own.into_iter()
-        .filter(|it| !it.is_empty())
-        .chain(lists.iter().flatten().flat_map(commands_in_rows))
-        .collect()
+/// The ids of a page's rows, which their buttons add to their commands.
+fn ids(page: &Page) -> Vec<String> {
+    let of = |(name, value): (&str, &Value)| match (name, value) {
+        ("id", Value::Text(id)) => vec![id.clone()],
+        (_, Value::List(rows)) => rows.iter().flat_map(ids).collect(),
+        _ => Vec::new(),
+    };
+    page.iter().flat_map(of).collect()
 }
 
 fn random_message(rig: &Rig, commands: &[&str], below: &mut impl FnMut(usize) -> usize) -> Message {
@@ -61,39 +55,22 @@ fn random_message(rig: &Rig, commands: &[&str], below: &mut impl FnMut(usize) ->
             buttons: (0..16).map(|_| below(14) == 0).collect(),
             axes: vec![below(30) as f32 / 10.0 - 1.0],
         },
-        900..910 => Message::Button { control, down: below(2) == 0 },
+        900..910 => Message::Button { control: control.parse().unwrap(), down: below(2) == 0 },
         910..914 => Message::Cell(below(90) as f32),
         914..918 => {
             [Message::Away, Message::Back, Message::PadGone, Message::Touched][below(4)].clone()
         }
         918..920 => Message::Link(link),
         920 => Message::Text(rig.app.replay().map(Replay::code).unwrap_or_default()),
-        921..940 if !rig.app.is_in_play() => {
-            let offered = commands_in_rows(&rig.app.page());
-            Message::Command(
-                offered.get(below(offered.len() + 1)).cloned().unwrap_or("resume".into()),
-            )
-        }
         _ if rig.app.is_in_play() && below(8) > 0 => Message::PrefersCalm(below(2) == 0),
         _ => {
-            let command = commands[below(commands.len())];
-            let takes_value = command.starts_with("set ") || command == "seek";
-            let value = [below(2), below(50), below(50_000)][below(3)];
-            Message::Command(if takes_value {
-                format!("{command} {value}")
-            } else {
-                command.into()
-            })
+            let (command, ids) = (commands[below(commands.len())], ids(&rig.app.page()));
+            let number = [below(2), below(50), below(50_000)][below(3)].to_string();
+            let id = ids.get(below(ids.len() + 1)).unwrap_or(&number);
+            let texts = [format!("{command} {id}"), format!("{command} {number}"), command.into()];
+            Message::Command(texts.iter().find_map(|it| it.parse().ok()).unwrap_or(Command::Resume))
         }
     }
-}
-
-#[test]
-fn every_control_in_the_page_is_a_command() {
-    for command in commands_in_page() {
-        assert!(Rig::new().send(Message::Command(command.into())), "{command}");
-    }
-    assert!(!Rig::new().send(Message::Command("fly".into())));
 }
 
 #[test]
@@ -101,17 +78,18 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
     let count = std::env::var("TETRO_MONKEY").map_or(60_000, |count| count.parse().unwrap());
     let mut random = Pcg32::new(7, 7);
     let mut below = |bound: usize| random.next_u32() as usize % bound;
-    let (mut rig, commands, mut seen) = (Rig::new(), commands_in_page(), HashSet::new());
+    let commands: Vec<_> = html::attribute("data-do").collect();
+    let (mut rig, mut seen) = (Rig::new(), BTreeSet::new());
     rig.device.quota.set(Some(40_000));
     for i in 0..count {
         rig.now += if below(500) == 0 { below(200_000) } else { below(60) } as u64;
         let message = random_message(&rig, &commands, &mut below);
         rig.send(message);
-        rig.app.take_effects();
+        rig.effects();
         seen.insert(rig.screen());
-        // Enough for a review to get somewhere.
-        for _ in 0..if rig.screen() == "playing" { usize::from(i % 8 == 0) } else { 3 } {
-            rig.app.work();
+        // Enough for a review to get somewhere, with many answers gone stale.
+        if i % if rig.screen() == "playing" { 64 } else { 8 } == 0 {
+            rig.answer();
         }
         if i % 25 == 0 {
             rig.app.page();
@@ -131,7 +109,7 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
             }
         }
         match below(1500) {
-            0 => rig = Rig { now: 0, ..rig.reopen() },
+            0 => rig = rig.reopen(),
             1 => {
                 for _ in 0..rig.app.depth() {
                     rig.send(Message::Back);
@@ -141,5 +119,5 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
             _ => {}
         }
     }
-    assert_eq!(seen.len(), 14, "every screen should be visited: {seen:?}");
+    assert_eq!(seen, html::screens(), "every screen should be visited");
 }

@@ -88,8 +88,8 @@ fn a_page_opened_from_a_file_shares_the_bare_code() {
 #[test]
 fn a_long_game_is_shared_as_a_file() {
     let mut rig = Rig::link("#mode=practice&seed=7");
-    rig.tap(&"KeyX ".repeat(7000)).app.take_effects();
-    let effects = rig.command("share").app.take_effects();
+    rig.tap(&"KeyX ".repeat(7000)).effects();
+    let effects = rig.command("share").effects();
     let [Effect::Download { name, text }] = &effects[..] else { panic!("{effects:?}") };
     assert_eq!(
         (name.as_str(), Replay::parse(text).unwrap().code()),

@@ -1,10 +1,11 @@
 //! An app on a make-believe device, and the shorthand to play it.
 
+use crate::html;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use tetro_bot::{Aim, Search, Situation};
-use tetro_core::{Action, Game, Replay, Turn};
+use tetro_core::{Action, Game, Mode, Replay, Turn};
 use tetro_play::*;
 
 pub const ADDRESS: &str = "https://example.org/games/tetro/";
@@ -92,6 +93,9 @@ pub struct Rig {
     pub app: App,
     pub device: Rc<Device>,
     pub now: u64,
+    /// What the app waits to have thought about.
+    pub job: Option<Job>,
+    effects: Vec<Effect>,
 }
 
 impl Rig {
@@ -100,7 +104,7 @@ impl Rig {
     }
 
     pub fn on(device: Rc<Device>) -> Self {
-        Self { app: App::new(device.clone(), 0), device, now: 0 }
+        Self { app: App::new(device.clone(), 0), device, now: 0, job: None, effects: Vec::new() }
     }
 
     pub fn link(fragment: &str) -> Self {
@@ -125,24 +129,45 @@ impl Rig {
     }
 
     pub fn send(&mut self, message: Message) -> bool {
-        self.app.handle(self.now, message)
+        let taken = self.app.handle(self.now, message);
+        self.collect_effects();
+        taken
+    }
+
+    fn collect_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Think(job) => assert!(self.job.replace(job).is_none(), "two jobs at once"),
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    /// What the app has asked of the browser since this was last called.
+    pub fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     pub fn command(&mut self, command: &str) -> &mut Self {
-        assert!(self.send(Message::Command(command.into())), "no command {command}");
+        let parsed = command.parse().unwrap_or_else(|_| panic!("there is no command {command}"));
+        self.send(Message::Command(parsed));
         self
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
         self.now += ms;
         self.app.advance(self.now);
+        self.collect_effects();
         self
     }
 
+    /// Answers one job, as the worker would. False if there was none.
+    pub fn answer(&mut self) -> bool {
+        self.job.take().map(|job| self.send(Message::Answer(job.answer()))).is_some()
+    }
+
     pub fn think(&mut self) -> &mut Self {
-        while self.app.has_work() {
-            self.app.work();
-        }
+        while self.answer() {}
         self
     }
 
@@ -186,7 +211,11 @@ impl Rig {
     pub fn play(&mut self, pieces: u32) -> &mut Self {
         let goal = self.game().stats().placed + pieces;
         while self.app.is_in_play() && self.game().stats().placed < goal {
-            self.wait(310).think();
+            self.wait(310);
+            // Only an opponent is thought for: reviewing every game would make the tests slow.
+            if self.replay().setup().mode == Mode::Versus {
+                self.think();
+            }
             let Some(situation) = Situation::of(self.game()).filter(|_| self.screen() == "playing")
             else {
                 continue;
@@ -258,6 +287,16 @@ impl Rig {
         self.rows(list).iter().map(|row| text(row, name)).collect()
     }
 
+    /// For each game in the history, the command of one of its buttons, or nothing where the flag
+    /// that shows that button is not set.
+    pub fn offers(&self, verb: &str, flag: &str) -> Vec<String> {
+        let offer = |row: &Page| match text(row, flag).is_empty() {
+            true => String::new(),
+            false => format!("{verb} {}", text(row, "id")),
+        };
+        self.rows("history").iter().map(offer).collect()
+    }
+
     /// The value with this label in a list of figures.
     pub fn figure(&self, list: &str, label: &str) -> String {
         self.rows(list)
@@ -274,22 +313,27 @@ impl Rig {
 
     /// Runs a command, and returns the text that it shared, copied or downloaded.
     pub fn output(&mut self, command: &str) -> String {
-        self.app.take_effects();
-        match self.command(command).app.take_effects().pop() {
+        self.effects();
+        match self.command(command).effects().pop() {
             Some(Effect::Share(text) | Effect::Copy(text) | Effect::Download { text, .. }) => text,
             other => panic!("{command} gave {other:?}"),
         }
     }
 }
 
+fn value<'a>(page: &'a Page, name: &str) -> Option<&'a Value> {
+    assert!(html::BOUND.contains(name), "nothing in the page is bound to {name}");
+    page.get(name)
+}
+
 pub fn text(page: &Page, name: &str) -> String {
-    match page.get(name) {
+    match value(page, name) {
         Some(Value::Text(text)) => text.clone(),
-        Some(Value::Number { value, .. }) => value.to_string(),
+        Some(Value::Number(value, _)) => value.to_string(),
         _ => String::new(),
     }
 }
 
 pub fn rows(page: &Page, list: &str) -> Vec<Page> {
-    if let Some(Value::List(rows)) = page.get(list) { rows.clone() } else { Vec::new() }
+    if let Some(Value::List(rows)) = value(page, list) { rows.clone() } else { Vec::new() }
 }

@@ -45,7 +45,7 @@ fn motion_can_be_full_reduced_or_none() {
 
     let mut rig = Rig::new();
     rig.send(Message::PrefersCalm(true));
-    assert_eq!((rig.app.look().liveliness, rig.app.wake()), (Liveliness::Calm, Wake::Never));
+    assert_eq!((rig.app.appearance().liveliness, rig.app.wake()), (Liveliness::Calm, Wake::Never));
 }
 
 #[test]
@@ -76,14 +76,14 @@ fn particles_are_bounded_and_nothing_flashes_more_than_three_times_a_second() {
 fn the_piece_pales_as_its_lock_delay_runs_out_and_a_high_stack_warns() {
     let mut rig = Rig::board(&["GGGG.GGGGG"; 18], "O");
     rig.tap("ArrowDown").wait(250);
-    assert_eq!(well(&rig).figures[0].style, Style::Solid(0.5));
+    assert_eq!(well(&rig).figures[0].style, Style::Filled(0.5));
     assert!(well(&rig).well.unwrap().danger > 0.5);
 }
 
 #[test]
 fn with_patterns_all_seven_pieces_differ() {
     assert_eq!(
-        HashSet::from(Piece::ALL.map(|piece| format!("{:?}", Look::pattern(piece)))).len(),
+        HashSet::from(Piece::ALL.map(|piece| format!("{:?}", Appearance::pattern(piece)))).len(),
         7
     );
 }

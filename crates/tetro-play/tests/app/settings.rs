@@ -11,7 +11,7 @@ fn caps(rig: &Rig, control: usize) -> Vec<String> {
 fn changes_persist_and_can_be_reset() {
     let mut rig = Rig::new();
     rig.command("show settings")
-        .command("preset Competitive")
+        .command("preset competitive")
         .command("set ghost 5")
         .command("bind left")
         .tap("KeyJ");
@@ -69,8 +69,8 @@ fn the_settings_well_tries_the_handling_without_touching_the_game() {
 #[test]
 fn mute_silences_and_haptics_are_for_touch() {
     let mut rig = Rig::board(&[], "TT");
-    assert_eq!(rig.tap("ArrowLeft").app.take_effects(), [Effect::Sound(Cue::Move)]);
-    assert_eq!(rig.tap("KeyM ArrowLeft").app.take_effects(), []);
+    assert_eq!(rig.tap("ArrowLeft").effects(), [Effect::Sound(Cue::Move)]);
+    assert_eq!(rig.tap("KeyM ArrowLeft").effects(), []);
     rig.send(Message::Touched);
-    assert_eq!(rig.swipe((0.0, 0.0), 40).app.take_effects(), [Effect::Vibrate(4)]);
+    assert_eq!(rig.swipe((0.0, 0.0), 40).effects(), [Effect::Vibrate(4)]);
 }

@@ -54,7 +54,7 @@ fn a_save_writes_no_more_in_a_long_game_than_in_a_short_one() {
 fn a_new_game_keeps_one_of_substance_and_forgets_a_false_start() {
     let mut rig = Rig::new();
     rig.command("play classic").play(5).tap("KeyR").play(1).tap("KeyR KeyR").command("home");
-    let resume = rig.text("continue");
+    let resume = format!("continue {}", rig.text("continue"));
     assert_eq!(rig.history(), ["Unfinished"]);
     assert_eq!(rig.reopen().screen(), "home");
     assert_eq!(rig.command(&resume).reopen().game().stats().placed, 5);
@@ -72,7 +72,7 @@ fn two_tabs_that_finish_a_game_each_keep_both_even_from_one_save() {
     let scores = [second.top_out().text("result"), first.top_out().text("result")];
     let mut third = first.reopen();
     assert_eq!(third.history(), [scores[1].clone(), scores[0].clone()]);
-    for (watch, score) in third.column_of("history", "watch").iter().zip(scores.iter().rev()) {
+    for (watch, score) in third.offers("watch-game", "has-replay").iter().zip(scores.iter().rev()) {
         assert_eq!(&third.command(watch).tap("End").text("headline"), score);
     }
 }
@@ -100,7 +100,7 @@ fn with_storage_blocked_or_full_it_warns_once_plays_on_and_exports() {
         let mut other = Rig::new();
         other.send(Message::Text(rig.output("export")));
         assert_eq!(other.history(), rig.history());
-        assert!(other.column_of("history", "watch").iter().all(|watch| !watch.is_empty()));
+        assert!(other.offers("watch-game", "has-replay").iter().all(|watch| !watch.is_empty()));
     }
 }
 
@@ -112,7 +112,7 @@ fn short_of_room_the_oldest_replays_go_but_not_bests_or_results() {
     finish_games(&mut rig, &[60]);
     assert_eq!(rig.text("notice"), "");
     let mut rig = rig.reopen();
-    let kept = rig.command("show records").column_of("history", "watch");
+    let kept = rig.command("show records").offers("watch-game", "has-replay");
     let kept: Vec<_> = kept.iter().map(|watch| !watch.is_empty()).collect();
     assert!(matches!(kept[..], [true, true, _, false, true]), "{kept:?}");
 }

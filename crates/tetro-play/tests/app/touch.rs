@@ -133,9 +133,9 @@ fn sensitivity_and_the_flick_threshold_apply_at_once() {
 #[test]
 fn on_screen_buttons_repeat_like_keys() {
     let mut rig = Rig::board(&[], "T");
-    rig.send(Message::Button { control: "left".into(), down: true });
+    rig.send(Message::Button { control: Control::Left, down: true });
     assert_eq!(rig.wait(170).column(), 1);
-    rig.send(Message::Button { control: "left".into(), down: false });
+    rig.send(Message::Button { control: Control::Left, down: false });
     assert_eq!(rig.wait(170).column(), 1);
 }
 

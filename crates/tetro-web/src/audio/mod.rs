@@ -7,16 +7,15 @@ mod score;
 mod speaker;
 mod synth;
 
-use crate::device;
-use crate::dom::{self, window};
-use crate::js;
-use crate::runtime::Lazy;
-use core::cell::RefCell;
-use js_sys::Function;
+use crate::dom::{self, OrLog, window};
+use gloo_timers::callback::Timeout;
 use speaker::{Bus, Speaker};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use tetro_play::{Audio, Cue};
+use web_sys::Event;
 
-const TICK_MS: u64 = 200;
+const TICK_MS: u32 = 200;
 /// Music is queued this many seconds ahead, so that a late tick leaves no gap.
 const AHEAD: f64 = 0.5;
 /// Longer than any context takes to start.
@@ -24,124 +23,115 @@ const STALLED_MS: u64 = 2500;
 /// A context takes a moment to start. After that, a cue it cannot play is dropped, not queued.
 const STARTING_MS: u64 = 250;
 
-struct Player {
-    wanted: Audio,
-    speaker: Option<Speaker>,
+#[derive(Default)]
+pub struct Sound {
+    wanted: Cell<Audio>,
     /// There has been a key, click or tap.
-    gestured: bool,
-    opened_at: u64,
-    /// The music's next step, and its time on the speaker's clock.
-    step: usize,
+    gestured: Cell<bool>,
+    open: RefCell<Option<Open>>,
+    /// The music's next step.
+    step: Cell<usize>,
+    timer: Cell<Option<Timeout>>,
+}
+
+struct Open {
+    speaker: Speaker,
+    since: u64,
+    /// When the music's next step is due, on the speaker's clock.
     step_at: f64,
-    on_tick: Function,
-    timer: Option<i32>,
 }
 
-static PLAYER: Lazy<RefCell<Player>> = Lazy::new(|| {
-    RefCell::new(Player {
-        wanted: Audio::default(),
-        speaker: None,
-        gestured: false,
-        opened_at: 0,
-        step: 0,
-        step_at: 0.0,
-        on_tick: js::function(|_| with_player(&Player::tick)),
-        timer: None,
-    })
-});
-
-fn with_player(body: &dyn Fn(&mut Player)) {
-    body(&mut PLAYER.borrow_mut());
-}
-
-/// Must come before the game's own listeners, so that the first key is heard.
-pub fn attach() {
-    // Browsers differ on which of these may start sound. A finger going down never may.
-    for name in &["keydown", "pointerup", "touchend"] {
-        dom::listen(&window(), name, |_| {
-            with_player(&|player| {
-                player.gestured = true;
-                player.wake();
+impl Sound {
+    pub fn listen(self: &Rc<Self>) {
+        // Browsers differ on which of these may start sound. A finger going down never may.
+        for name in ["keydown", "pointerup", "touchend"] {
+            let sound = self.clone();
+            dom::listen(&window(), name, move |_: Event| {
+                sound.gestured.set(true);
+                sound.wake();
             });
-        });
+        }
+        let sound = self.clone();
+        dom::listen(&dom::document(), "visibilitychange", move |_: Event| sound.close());
     }
-    dom::listen(&dom::document(), "visibilitychange", |_| with_player(&Player::close));
-}
 
-pub fn follow(wanted: Audio) {
-    with_player(&|player| {
-        let before = core::mem::replace(&mut player.wanted, wanted);
-        if before != wanted {
-            player.set_volumes();
+    pub fn follow(self: &Rc<Self>, wanted: Audio) {
+        if self.wanted.replace(wanted) != wanted {
+            self.set_volumes();
             // Opening a context is slow, so a link's first frame does not wait for it.
-            if player.gestured { player.wake() } else { player.tick() }
+            if self.gestured.get() { self.wake() } else { self.tick() }
         }
-    });
-}
+    }
 
-pub fn play(cue: Cue) {
-    with_player(&|player| {
+    pub fn play(self: &Rc<Self>, cue: Cue) {
         // A gamepad sends no event to wake on.
-        if player.speaker.is_none() {
-            player.wake();
+        if self.open.borrow().is_none() {
+            self.wake();
         }
-        if let Some(speaker) = &mut player.speaker
-            && player.wanted.sound > 0.0
-            && (speaker.is_running() || dom::now() < player.opened_at + STARTING_MS)
+        if let Some(Open { speaker, since, .. }) = &mut *self.open.borrow_mut()
+            && self.wanted.get().sound > 0.0
+            && (speaker.is_running() || dom::now() < *since + STARTING_MS)
         {
-            speaker.play(Bus::Cues, &score::cue(cue), 0.0);
+            speaker.play(Bus::Cues, &score::cue(cue), 0.0).or_log();
         }
-    });
-}
+    }
 
-impl Player {
     /// Safari lets a context start only just after a gesture, so one stays open through a lull.
-    fn wake(&mut self) {
-        let now = dom::now();
+    fn wake(self: &Rc<Self>) {
+        let (now, wanted) = (dom::now(), self.wanted.get());
         // After a call, iOS leaves a context "interrupted", and it may never resume. A new one works.
-        let stalled = self.speaker.as_ref().is_some_and(|speaker| !speaker.is_running());
-        if stalled && now > self.opened_at + STALLED_MS {
+        let has_stalled = |open: &Open| !open.speaker.is_running() && now > open.since + STALLED_MS;
+        if self.open.borrow().as_ref().is_some_and(has_stalled) {
             self.close();
         }
-        let audible = self.wanted.live && self.wanted.sound + self.wanted.music > 0.0;
-        if self.speaker.is_none() && audible && device::has_been_used() && !dom::document().hidden()
+        let is_audible = wanted.live && wanted.sound + wanted.music > 0.0;
+        if self.open.borrow().is_none()
+            && is_audible
+            && dom::has_been_used()
+            && !dom::document().hidden()
         {
-            (self.speaker, self.opened_at, self.step_at) = (Speaker::open(), now, 0.0);
+            let speaker = Speaker::open().or_log();
+            self.open.replace(speaker.map(|speaker| Open { speaker, since: now, step_at: 0.0 }));
             self.set_volumes();
         }
-        if let Some(speaker) = self.speaker.as_ref().filter(|speaker| !speaker.is_running()) {
-            speaker.resume();
+        if let Some(open) = self.open.borrow().as_ref().filter(|open| !open.speaker.is_running()) {
+            open.speaker.resume();
         }
         self.tick();
     }
 
-    fn close(&mut self) {
-        if let Some(speaker) = self.speaker.take() {
-            speaker.close();
+    fn close(&self) {
+        if let Some(open) = self.open.take() {
+            open.speaker.close();
         }
     }
 
     fn set_volumes(&self) {
-        if let Some(speaker) = &self.speaker {
-            speaker.set_volume(Bus::Cues, self.wanted.sound);
-            speaker.set_volume(Bus::Music, self.wanted.level.map_or(0.0, |_| self.wanted.music));
+        if let Some(Open { speaker, .. }) = &*self.open.borrow() {
+            let Audio { sound, music, level, .. } = self.wanted.get();
+            speaker.set_volume(Bus::Cues, sound);
+            speaker.set_volume(Bus::Music, if level.is_some() { music } else { 0.0 });
         }
     }
 
     /// Runs again only while there is music to queue or a speaker to close.
-    fn tick(&mut self) {
-        dom::clear_timeout(self.timer.take());
-        let Some(speaker) = &mut self.speaker else { return };
-        if let Some(level) = self.wanted.level.filter(|_| self.wanted.music > 0.0) {
+    fn tick(self: &Rc<Self>) {
+        self.timer.set(None);
+        let (wanted, sound) = (self.wanted.get(), self.clone());
+        let tick_again = move || sound.tick();
+        let mut open = self.open.borrow_mut();
+        let Some(Open { speaker, step_at, .. }) = &mut *open else { return };
+        if let Some(level) = wanted.level.filter(|_| wanted.music > 0.0) {
             let time = speaker.time();
-            self.step_at = self.step_at.max(time);
-            while self.step_at < time + AHEAD {
-                speaker.play(Bus::Music, &score::music(self.step), self.step_at);
-                self.step += 1;
-                self.step_at += score::step_seconds(level);
+            *step_at = step_at.max(time);
+            while *step_at < time + AHEAD {
+                let step = self.step.replace(self.step.get() + 1);
+                speaker.play(Bus::Music, &score::music(step), *step_at).or_log();
+                *step_at += score::step_seconds(level);
             }
-            self.timer = dom::set_timeout(&self.on_tick, TICK_MS);
-        } else if !self.wanted.live && !speaker.call_when_quiet(&self.on_tick) {
+            self.timer.set(Some(Timeout::new(TICK_MS, tick_again)));
+        } else if !wanted.live && !speaker.call_when_quiet(tick_again) {
+            drop(open);
             self.close();
         }
     }

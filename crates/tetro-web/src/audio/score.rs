@@ -1,7 +1,6 @@
 //! The notes of the cues and the music. All are in A minor, so whatever overlaps agrees.
 
 use super::synth::{Voice, add_note};
-use crate::prelude::*;
 use tetro_play::Cue;
 
 const TICK: Voice = Voice { gain: 0.1, brightness: 0.8, slide: -0.1, attack_ms: 1.0 };

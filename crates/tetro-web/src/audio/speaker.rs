@@ -1,9 +1,9 @@
 //! An audio context, with a volume for the cues and one for the music.
 
 use super::synth::RATE;
-use crate::js;
-use js_sys::{Float32Array, Function};
+use crate::dom::{self, OrLog};
 use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
 #[derive(Clone, Copy)]
 pub enum Bus {
@@ -12,74 +12,75 @@ pub enum Bus {
 }
 
 pub struct Speaker {
-    context: JsValue,
-    buses: [JsValue; 2],
+    context: AudioContext,
+    buses: [GainNode; 2],
     /// The sound that ends last, and when it does.
-    last: (JsValue, f64),
+    last: Option<(AudioScheduledSourceNode, f64)>,
 }
 
 impl Speaker {
-    /// `None` where the browser has no Web Audio.
-    pub fn open() -> Option<Self> {
-        let context = js::construct("AudioContext", &[])?;
+    /// It fails where the browser has no Web Audio.
+    pub fn open() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
         // However many sounds overlap, the compressor keeps their sum from clipping.
-        let compressor =
-            add_node(&context, "createDynamicsCompressor", &js::get(&context, "destination")?)?;
-        for &(name, value) in &[("attack", 0), ("knee", 18)] {
-            js::set(&js::get(&compressor, name)?, "value", &value.into());
+        let compressor = context.create_dynamics_compressor()?;
+        compressor.attack().set_value(0.0);
+        compressor.knee().set_value(18.0);
+        compressor.connect_with_audio_node(&context.destination())?;
+        let buses = [context.create_gain()?, context.create_gain()?];
+        for bus in &buses {
+            bus.connect_with_audio_node(&compressor)?;
         }
-        let bus = || add_node(&context, "createGain", &compressor);
-        Some(Self { buses: [bus()?, bus()?], last: (JsValue::NULL, 0.0), context })
+        Ok(Self { context, buses, last: None })
     }
 
     pub fn is_running(&self) -> bool {
-        js::text(&self.context, "state") == "running"
+        self.context.state() == AudioContextState::Running
     }
 
     pub fn resume(&self) {
-        js::ignore(js::call(&self.context, "resume", &[]));
+        self.context.resume().map(dom::log_if_rejected).or_log();
     }
 
     pub fn close(self) {
-        js::ignore(js::call(&self.context, "close", &[]));
+        self.context.close().map(dom::log_if_rejected).or_log();
     }
 
     /// Seconds on the context's clock, which stops when it does.
     pub fn time(&self) -> f64 {
-        js::number(&self.context, "currentTime")
+        self.context.current_time()
     }
 
     /// The ear hears the square of a slider's position as even steps. A jump would click.
-    pub fn set_volume(&self, bus: Bus, volume: f32) -> Option<JsValue> {
-        let gain = js::get(&self.buses[bus as usize], "gain")?;
-        let (target, time) = (volume * volume, self.time());
-        let glide = if time > 0.0 { 0.02 } else { 0.0 };
-        js::call(&gain, "setTargetAtTime", &[target.into(), time.into(), glide.into()])
+    pub fn set_volume(&self, bus: Bus, volume: f32) {
+        let glide = if self.time() > 0.0 { 0.02 } else { 0.0 };
+        self.buses[bus as usize]
+            .gain()
+            .set_target_at_time(volume * volume, self.time(), glide)
+            .or_log();
     }
 
     /// False, with no call to come, if every sound has ended already.
-    pub fn call_when_quiet(&self, function: &Function) -> bool {
-        js::set(&self.last.0, "onended", function);
-        self.time() < self.last.1
+    pub fn call_when_quiet(&self, call: impl FnOnce() + 'static) -> bool {
+        let Some((source, _)) = self.last.as_ref().filter(|(_, end)| self.time() < *end) else {
+            return false;
+        };
+        source.set_onended(Some(Closure::once_into_js(call).unchecked_ref()));
+        true
     }
 
     /// A time that has passed means now.
-    pub fn play(&mut self, bus: Bus, samples: &[f32], time: f64) -> Option<JsValue> {
-        let shape = [1, samples.len(), RATE].map(|number| (number as u32).into());
-        let buffer = js::call(&self.context, "createBuffer", &shape)?;
-        js::call(&buffer, "copyToChannel", &[Float32Array::from(samples).into(), 0.into()]);
-        let source = add_node(&self.context, "createBufferSource", &self.buses[bus as usize])?;
-        js::set(&source, "buffer", &buffer);
-        let end = time.max(self.time()) + samples.len() as f64 / RATE as f64;
-        if end > self.last.1 {
-            self.last = (source.clone(), end);
+    pub fn play(&mut self, bus: Bus, samples: &[f32], time: f64) -> Result<(), JsValue> {
+        let buffer = self.context.create_buffer(1, samples.len() as u32, RATE as f32)?;
+        buffer.copy_to_channel(samples, 0)?;
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&buffer));
+        source.connect_with_audio_node(&self.buses[bus as usize])?;
+        source.start_with_when(time)?;
+        let end = time.max(self.time()) + buffer.duration();
+        if self.last.as_ref().is_none_or(|&(_, last_end)| end > last_end) {
+            self.last = Some((source.into(), end));
         }
-        js::call(&source, "start", &[time.into()])
+        Ok(())
     }
-}
-
-fn add_node(context: &JsValue, maker: &str, output: &JsValue) -> Option<JsValue> {
-    let node = js::call(context, maker, &[])?;
-    js::call(&node, "connect", core::slice::from_ref(output))?;
-    Some(node)
 }

@@ -1,12 +1,10 @@
 //! Turns notes into samples, with no browser.
 
-use crate::prelude::*;
+use std::f32::consts::TAU;
+
 /// Samples a second.
 pub const RATE: usize = 48_000;
 const PER_MS: usize = RATE / 1000;
-/// MIDI note 0, in radians a sample.
-const LOWEST: f32 = 8.175_799 * core::f32::consts::TAU / RATE as f32;
-const SEMITONE: f32 = 1.059_463_1;
 
 /// An instrument.
 pub struct Voice {
@@ -22,14 +20,12 @@ pub struct Voice {
 pub fn add_note(samples: &mut Vec<f32>, voice: &Voice, pitch: u8, at_ms: usize, ms: usize) {
     let (start, length) = (at_ms * PER_MS, ms * PER_MS);
     samples.resize(samples.len().max(start + length), 0.0);
-    let step = (0..pitch).fold(LOWEST, |step, _| step * SEMITONE);
-    // A point that circles the origin gives a sine without the size of `f32::sin`.
-    let (mut cos, mut sin) = (1.0, 0.0);
+    let hertz = 440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2();
+    let mut phase = 0.0;
     for (i, sample) in samples.iter_mut().skip(start).take(length).enumerate() {
         let t = i as f32 / length as f32;
-        let step = step * (1.0 + voice.slide * t);
-        cos -= step * sin;
-        sin += step * cos;
+        phase = (phase + hertz * (1.0 + voice.slide * t) / RATE as f32).fract();
+        let (sin, cos) = (phase * TAU).sin_cos();
         let fade = (1.0 - t) * (1.0 - t);
         let rise = (i as f32 / (voice.attack_ms * PER_MS as f32)).min(1.0);
         *sample += voice.gain * rise * fade * fade * sin * (1.0 + voice.brightness * fade * cos);

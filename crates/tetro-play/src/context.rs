@@ -1,0 +1,126 @@
+//! What every screen shares: the clock, the settings, storage, and the ways to reach the player.
+
+use crate::input::HeldKeys;
+use crate::modes;
+use crate::platform::{Cue, Effect, Host, vibration_ms};
+use crate::scene::Appearance;
+use crate::session::{Session, Steering};
+use crate::settings::Settings;
+use crate::storage::Storage;
+use crate::text::Text;
+use std::rc::Rc;
+use tetro_core::{Device, Event, Game, Mode, Setup};
+
+pub struct Context {
+    pub host: Rc<dyn Host>,
+    /// Milliseconds on the page's clock.
+    pub now: u64,
+    /// Changed only through [`Context::change_settings`], which stores them.
+    pub settings: Settings,
+    pub storage: Storage,
+
+    /// What the player last used.
+    pub device: Device,
+    pub held: HeldKeys,
+    /// The width of a cell of the well, in CSS pixels.
+    pub cell: f32,
+    /// The system asks for reduced motion.
+    pub prefers_calm: bool,
+
+    pub notice: Option<Notice>,
+    /// For screen readers.
+    pub announcement: Text,
+    pub effects: Vec<Effect>,
+}
+
+pub struct Notice {
+    pub text: Text,
+    pub since: u64,
+    /// It only says that something worked, so it soon goes by itself.
+    pub is_confirmation: bool,
+}
+
+impl Context {
+    pub fn new(host: Rc<dyn Host>, now: u64) -> Self {
+        let mut storage = Storage::new(host.clone());
+        Self {
+            host,
+            now,
+            settings: storage.settings(),
+            storage,
+            device: Device::Keyboard,
+            held: HeldKeys::default(),
+            cell: 32.0,
+            prefers_calm: false,
+            notice: None,
+            announcement: Text::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance::new(&self.settings, self.prefers_calm)
+    }
+
+    pub fn steering(&self) -> Steering {
+        Steering { keys: self.settings.handling, touch: self.settings.tuning(self.cell) }
+    }
+
+    /// Starts from what is stored, so that a change made in another tab is not undone.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings.adopt(self.storage.settings());
+        change(&mut self.settings);
+        self.storage.save_settings(&self.settings);
+    }
+
+    /// A mode with the player's options and a new seed.
+    pub fn fresh_setup(&self, mode: Mode) -> Setup {
+        let seed = match mode {
+            Mode::Daily => self.host.day().into(),
+            // Short enough for JavaScript's numbers, and for a person to pass on.
+            _ => self.host.random() >> 32,
+        };
+        modes::chosen_setup(mode, seed, &self.settings)
+    }
+
+    pub fn notify(&mut self, text: Text) {
+        self.notice = Some(Notice { text, since: self.now, is_confirmation: false });
+    }
+
+    pub fn confirm(&mut self, text: Text) {
+        self.notice = Some(Notice { text, since: self.now, is_confirmation: true });
+    }
+
+    /// Ten columns crossed in one millisecond make one sound, not ten.
+    pub fn sound(&mut self, cue: Cue) {
+        if !self.settings.muted && !self.effects.contains(&Effect::Sound(cue)) {
+            self.effects.push(Effect::Sound(cue));
+        }
+    }
+
+    /// Lets the player hear what has happened in a game.
+    pub fn sound_events(&mut self, events: &[Event], game: &Game) {
+        for cue in events.iter().flat_map(|&event| Cue::of(event, game)) {
+            self.sound(cue);
+        }
+    }
+
+    /// A game with no opponent that is not saved, already running.
+    pub fn solo_session(&self, setup: Setup) -> Session {
+        Session::solo(setup, self.steering(), self.now)
+    }
+
+    /// Brings a session up to now, and lets the player see, hear and feel what has happened in it.
+    /// Returns what happened to the player.
+    pub fn play(&mut self, session: &mut Session) -> Vec<Event> {
+        session.set_steering(self.steering());
+        session.advance(self.now);
+        let events = session.take_events(self.now, self.appearance().liveliness);
+        self.sound_events(&events, session.game());
+        if self.device == Device::Touch && self.settings.haptics {
+            let lengths = events.iter().filter_map(|&event| vibration_ms(event));
+            self.effects.extend(lengths.map(Effect::Vibrate));
+        }
+        events
+    }
+}

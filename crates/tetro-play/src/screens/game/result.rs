@@ -1,0 +1,135 @@
+//! What is said of a finished game, worked out once as it ends.
+
+use crate::modes::{is_timed, measure, measure_name, result_text};
+use crate::page::{Labelled, Page, chart};
+use crate::screens::stage::{keys_a_piece, pieces_a_second};
+use crate::session::Session;
+use crate::storage::{Outcome, Record};
+use crate::text::{Text, clock, say};
+use tetro_bot::Finesse;
+use tetro_core::{Mode, Playhead, Replay, Scoring};
+
+const PACE_POINTS: u64 = 48;
+
+pub struct GameResult {
+    pub banner: Text,
+    result: Text,
+    /// How it compares with the best, or why it does not count.
+    gap: Option<Text>,
+    /// SVG paths for this game and for the one it is compared with.
+    pace: [String; 2],
+}
+
+impl GameResult {
+    /// `best` is the best before this game.
+    pub fn new(
+        record: &Record,
+        session: &Session,
+        best: Option<&Record>,
+        best_replay: Option<&Replay>,
+    ) -> Self {
+        let raced = session.opponent().raced();
+        let is_best = record.rank() > best.and_then(Record::rank);
+        let banner = match (record.category.mode, record.outcome) {
+            (Mode::Versus, Outcome::Completed) => say::sign_won(),
+            _ if is_best && best.is_some() => say::sign_new_best(),
+            (Mode::Ultra | Mode::Daily, Outcome::Completed) => say::sign_time_up(),
+            (_, Outcome::Completed) => say::sign_complete(),
+            _ => say::sign_game_over(),
+        };
+        let gap = raced.and_then(|raced| against_replay(record, raced));
+        let gap = gap.or_else(|| against_best(record, best.and_then(Record::result), is_best));
+        let pace = pace(session.replay(), raced.or(best_replay));
+        Self { banner, result: record.result_text(), gap, pace }
+    }
+
+    pub fn announcement(&self) -> Text {
+        Text::list([self.banner.clone(), self.result.clone(), self.gap.clone().into()], ". ")
+    }
+
+    pub fn show(&self, page: &mut Page, session: &Session, finesse: &Finesse) {
+        let is_race = session.opponent().raced().is_some();
+        page.text("result", self.result.clone());
+        page.text("gap", self.gap.clone());
+        page.data("pace", &self.pace[0]);
+        page.data("other-pace", &self.pace[1]);
+        page.text("pace-of", say::over_time(measure_name(session.setup().mode)));
+        page.text("other-name", if is_race { say::the_replay() } else { say::your_best() });
+        page.figures("breakdown", breakdown(session, finesse));
+    }
+}
+
+fn against_replay(record: &Record, raced: &Replay) -> Option<Text> {
+    let (mode, ours) = (record.category.mode, record.result()?);
+    let theirs = Record::new(raced.setup(), &raced.play(), true, 0).result()?;
+    let gap = result_text(mode, ours.abs_diff(theirs));
+    Some(match ours == theirs {
+        true => say::level_with_replay(),
+        false if (ours < theirs) == is_timed(mode) => say::ahead_of_replay(gap),
+        false => say::behind_replay(gap),
+    })
+}
+
+fn against_best(record: &Record, best: Option<u64>, is_best: bool) -> Option<Text> {
+    let text = |value| result_text(record.category.mode, value);
+    Some(match (record.result(), best) {
+        _ if record.chosen_seed => say::chosen_seed_sets_no_best(),
+        (Some(now), Some(best)) if now == best => say::level_with_best(),
+        (Some(now), Some(best)) if is_best => {
+            say::better_than_best(text(now.abs_diff(best)), text(best))
+        }
+        (Some(now), Some(best)) => say::short_of_best(text(now.abs_diff(best)), text(best)),
+        (Some(_), None) => say::first_result(),
+        (None, best) => say::your_best_is(text(best?)),
+    })
+}
+
+fn breakdown(session: &Session, finesse: &Finesse) -> Vec<Labelled> {
+    let (run, game, mode) = (session.run(), session.game(), session.setup().mode);
+    let stats = game.stats();
+    let mut figures = vec![
+        (say::label_time(), clock(run.clock(), 0)),
+        (say::label_lines(), stats.lines.into()),
+        (say::label_pieces(), stats.placed.into()),
+        pieces_a_second(run),
+        keys_a_piece(run),
+    ];
+    if finesse.graded() > 0 {
+        figures.push((say::label_extra_keys(), finesse.extra().into()));
+    }
+    let fancy = game.rules().scoring == Scoring::Full;
+    let counts = [
+        (game.rules().start_level.is_some(), say::label_level(), game.level()),
+        (mode == Mode::Versus, say::label_sent(), stats.attack),
+        (true, say::label_singles(), stats.clears[0]),
+        (true, say::label_doubles(), stats.clears[1]),
+        (true, say::label_triples(), stats.clears[2]),
+        (true, say::label_quads(), stats.clears[3]),
+        (fancy, say::label_spins(), stats.spins),
+        (fancy, say::label_back_to_backs(), stats.back_to_backs),
+        (fancy, say::label_best_combo(), stats.best_combo),
+        (fancy, say::label_perfect_clears(), stats.perfect_clears),
+        (!is_timed(mode), say::label_drop_points(), stats.drop_points),
+    ];
+    let shown = counts.into_iter().filter(|&(applies, _, count)| applies && count > 0);
+    figures.extend(shown.map(|(_, label, count)| (label, count.into())));
+    figures
+}
+
+/// Both games on one scale.
+fn pace(replay: &Replay, other: Option<&Replay>) -> [String; 2] {
+    let curves = [curve(replay), other.map(curve).unwrap_or_default()];
+    let points = curves.iter().flatten();
+    let most = points.fold((0, 0), |most, &(time, value)| (time.max(most.0), value.max(most.1)));
+    curves.map(|curve| chart::line(&curve, most))
+}
+
+fn curve(replay: &Replay) -> Vec<(u64, u64)> {
+    let mut playhead = Playhead::new(replay.clone());
+    let sample = |i| {
+        let time = u64::from(replay.clock()) * i / PACE_POINTS;
+        playhead.play_to(time as u32);
+        (time, measure(replay.setup().mode, playhead.run().player()))
+    };
+    (0..=PACE_POINTS).map(sample).collect()
+}

@@ -1,0 +1,181 @@
+//! The screens, one module each: the routes that open them, and the commands that they take.
+//! No screen imports another. It names a [`Route`], and the app opens that.
+
+mod command;
+mod game;
+mod help;
+mod home;
+mod lesson;
+mod open;
+mod records;
+mod replay;
+mod retry;
+mod review;
+mod screen;
+mod settings;
+mod stage;
+
+pub use command::UnknownCommand;
+pub use screen::{Activity, KeyPress, Next, Screen};
+pub use stage::Stage;
+
+use crate::context::Context;
+use crate::input::Control;
+use crate::modes::can_race;
+use crate::settings::{Assignment, Preset};
+use crate::storage::{Mistake, Save};
+use command::{Direction, commands};
+use std::str::FromStr;
+use tetro_bot::Review;
+use tetro_core::{Game, Mode, Replay, Setup};
+
+/// A screen to open, with all that it needs.
+pub enum Route {
+    Home,
+    /// A new game, and any replay to race.
+    Game(Box<Setup>, Option<Box<Replay>>),
+    /// An unfinished game, paused.
+    SavedGame(Box<Replay>, Save, Option<Box<Replay>>),
+    /// The lesson, and what to play afterwards.
+    Lesson(Option<Mode>),
+    Replay(Box<Replay>, Whose),
+    Review(Box<Review>, Whose),
+    /// A position of a reviewed game.
+    Retry(Box<Game>, Box<Setup>),
+    Mistake(Box<Mistake>),
+    /// The Open screen, with text in its box.
+    Text(String),
+    Menu(Menu),
+}
+
+/// Whose game it is. Only the player's own mistakes are worth keeping.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Whose {
+    Own,
+    Friends,
+}
+
+/// A screen that needs nothing, which `data-do="show NAME"` opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Menu {
+    Records,
+    Settings,
+    Help,
+    Open,
+}
+
+impl FromStr for Menu {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "records" => Self::Records,
+            "settings" => Self::Settings,
+            "help" => Self::Help,
+            "open" => Self::Open,
+            _ => return Err(()),
+        })
+    }
+}
+
+impl Route {
+    pub fn game(setup: Setup) -> Self {
+        Self::Game(setup.into(), None)
+    }
+
+    /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
+    pub fn race(replay: Replay) -> Option<Self> {
+        let mut setup = replay.setup().clone();
+        setup.chosen_seed = true;
+        can_race(setup.mode).then(|| Self::Game(setup.into(), Some(replay.into())))
+    }
+
+    pub fn review(replay: Replay, whose: Whose) -> Self {
+        Self::Review(Review::new(replay).into(), whose)
+    }
+
+    pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Self::Home => Box::new(home::HomeScreen::new(context)),
+            Self::Game(setup, raced) => {
+                Box::new(game::GameScreen::start(*setup, raced.map(|it| *it), context))
+            }
+            Self::SavedGame(replay, save, raced) => {
+                Box::new(game::GameScreen::restore(*replay, save, raced.map(|it| *it), context))
+            }
+            Self::Lesson(then) => Box::new(lesson::LessonScreen::new(then, context)),
+            Self::Replay(replay, whose) => {
+                Box::new(replay::ReplayScreen::new(*replay, whose, context))
+            }
+            Self::Review(review, whose) => {
+                Box::new(review::ReviewScreen::new(*review, whose, context))
+            }
+            Self::Retry(game, setup) => {
+                Box::new(retry::RetryScreen::of_game(*game, &setup, context))
+            }
+            Self::Mistake(mistake) => Box::new(retry::RetryScreen::of_mistake(*mistake, context)),
+            Self::Text(text) => Box::new(open::OpenScreen::holding(text)),
+            Self::Menu(Menu::Records) => Box::new(records::RecordsScreen::new(context)),
+            Self::Menu(Menu::Settings) => Box::new(settings::SettingsScreen::new(context)),
+            Self::Menu(Menu::Help) => Box::new(help::HelpScreen),
+            Self::Menu(Menu::Open) => Box::new(open::OpenScreen::default()),
+        }
+    }
+}
+
+commands! {
+    // These mean the same on every screen: see app/commands.rs.
+    "back" => Back,
+    "home" => Home,
+    "show" => Show(Menu),
+    "play" => Play(Mode),
+    "lesson" => Lesson,
+    "mistakes" => Mistakes,
+    "continue" => Continue(String),
+    "watch-game" => WatchGame(String),
+    "review-game" => ReviewGame(String),
+    "race-game" => RaceGame(String),
+    "open" => Open(String),
+    "export" => Export,
+    "set" => Set(Assignment),
+    "switch-view" => SwitchView,
+    "fullscreen" => Fullscreen,
+    "dismiss" => Dismiss,
+    // These act on the game on show, whichever screen shows it.
+    "share" => Share,
+    "copy-board" => CopyBoard,
+    "from-here" => FromHere,
+
+    // A game
+    "pause" => Pause,
+    "resume" => Resume,
+    "again" => Again,
+    "undo" => Undo,
+    "redo" => Redo,
+    "hint" => Hint,
+    "watch" => Watch,
+    "review" => Review,
+    // A replay
+    "run" => Run,
+    "speed" => Speed,
+    "race" => Race,
+    "step" => Step(Direction),
+    "seek" => Seek(u32),
+    // A review
+    "retry" => Retry,
+    "next-fault" => NextFault,
+    "follow-up" => FollowUp,
+    "stop" => Stop,
+    // The lesson
+    "end-lesson" => EndLesson,
+    // Records
+    "chart" => Chart(String),
+    "more" => More,
+    // Settings
+    "preset" => Preset(Preset),
+    "try" => Try,
+    "bind" => Bind(Control),
+    "unbind" => Unbind(String),
+    "reset" => Reset,
+}

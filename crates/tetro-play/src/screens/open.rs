@@ -1,0 +1,40 @@
+//! A box to paste a code into, or to copy one out of by hand.
+
+use super::Command;
+use super::screen::{Next, Screen};
+use crate::context::Context;
+use crate::page::Page;
+
+#[derive(Default)]
+pub struct OpenScreen {
+    /// What was last tried, or what is to be copied.
+    text: String,
+}
+
+impl OpenScreen {
+    pub fn holding(text: String) -> Self {
+        Self { text }
+    }
+}
+
+impl Screen for OpenScreen {
+    fn name(&self) -> &'static str {
+        "open"
+    }
+
+    fn show(&self, page: &mut Page, _: &Context) {
+        page.data("box-text", &self.text);
+    }
+
+    /// The app opens it. If that fails, it is still here to mend.
+    fn command(&mut self, command: &Command, _: &mut Context) -> Option<Next> {
+        if let Command::Open(text) = command {
+            self.text.clone_from(text);
+        }
+        None
+    }
+
+    fn uncover(&mut self, _: &mut Context) {
+        self.text.clear();
+    }
+}

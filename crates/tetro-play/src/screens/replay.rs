@@ -1,0 +1,84 @@
+//! Watching a replay.
+
+use super::command::Direction;
+use super::screen::{Activity, KeyPress, Next, Screen};
+use super::stage::{Source, Stage};
+use super::{Command, Route, Whose};
+use crate::context::Context;
+use crate::modes::can_race;
+use crate::page::Page;
+use crate::session::Viewer;
+use crate::text::{clock, say};
+use tetro_core::Replay;
+
+pub struct ReplayScreen {
+    viewer: Viewer,
+    whose: Whose,
+}
+
+impl ReplayScreen {
+    pub fn new(replay: Replay, whose: Whose, context: &Context) -> Self {
+        Self { viewer: Viewer::new(replay, context.now), whose }
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
+    fn show(&self, page: &mut Page, context: &Context) {
+        let viewer = &self.viewer;
+        Stage::scored(Source::Watched(viewer)).show_with_figures(page, context.now);
+        page.number("scrub", viewer.time(), 0..=viewer.length());
+        page.text("position", say::position(clock(viewer.time(), 0), clock(viewer.length(), 0)));
+        page.text("run", if viewer.is_playing() { say::pause() } else { say::play() });
+        page.data("speed", viewer.speed_label());
+        page.flag("can-race", can_race(viewer.replay().setup().mode));
+    }
+
+    fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
+        let viewer = &mut self.viewer;
+        match *command {
+            Command::Run => viewer.toggle(context.now),
+            Command::Speed => viewer.change_speed(context.now),
+            Command::Step(Direction::On) => viewer.step_on(),
+            Command::Step(Direction::Back) => viewer.step_back(),
+            Command::Seek(time) => viewer.seek(time),
+            Command::Race => return Route::race(viewer.replay().clone()).map(Next::Start),
+            Command::Review => {
+                return Some(Next::Push(Route::review(viewer.replay().clone(), self.whose)));
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn key(&mut self, key: &KeyPress, context: &mut Context) -> Option<Next> {
+        self.command(&key.browsing()?, context)
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        let events = self.viewer.advance(context.now, context.appearance().liveliness);
+        context.sound_events(&events, self.viewer.run().player());
+    }
+
+    fn idle_ms(&self, context: &Context) -> Option<u64> {
+        match self.viewer.is_playing() {
+            true => Some(0),
+            false => self.viewer.motion.idle_ms(context.now, self.viewer.run().player(), false),
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        if self.viewer.is_playing() { Activity::Watching } else { Activity::Still }
+    }
+
+    fn suspend(&mut self, _: &mut Context) {
+        self.viewer.pause();
+    }
+
+    fn stage(&self) -> Option<Stage<'_>> {
+        Some(Stage::scored(Source::Watched(&self.viewer)))
+    }
+}

@@ -1,0 +1,140 @@
+//! What the app asks of a screen. Only the first two methods have no default.
+
+use super::command::Direction;
+use super::stage::Stage;
+use super::{Command, Route};
+use crate::context::Context;
+use crate::input::Control;
+use crate::page::Page;
+use crate::session::Session;
+use crate::text::Text;
+use crate::thinking::{Answer, Job};
+
+pub trait Screen {
+    /// Its name in `data-on` and in `window.tetro.state()`.
+    fn name(&self) -> &'static str;
+
+    /// Gives the page its values. A name that it ever gives, it always gives, so that a test can
+    /// match them with the HTML.
+    fn show(&self, page: &mut Page, context: &Context);
+
+    /// `None` leaves a command to the app, which knows those that mean the same everywhere.
+    fn command(&mut self, _: &Command, _: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// The first look at a key. `None` leaves it to steer the piece or to move the focus.
+    fn key(&mut self, _: &KeyPress, _: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// The Back button, or Esc.
+    fn back(&mut self, _: &mut Context) -> Next {
+        Next::Pop
+    }
+
+    /// Catches up with the clock. It is called before and after each message.
+    fn update(&mut self, _: &mut Context) {}
+
+    /// Milliseconds until it next changes by itself: 0 while something moves.
+    fn idle_ms(&self, _: &Context) -> Option<u64> {
+        None
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Still
+    }
+
+    /// Another screen covers it, or the player has looked away, so whatever runs should pause.
+    fn suspend(&mut self, _: &mut Context) {}
+
+    /// The screens that covered it are gone.
+    fn uncover(&mut self, _: &mut Context) {}
+
+    /// It leaves the stack. It may return a word about what became of it.
+    fn close(&mut self, _: &mut Context) -> Option<Text> {
+        None
+    }
+
+    /// The game that keys and fingers go to.
+    fn session(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    /// The game on show.
+    fn stage(&self) -> Option<Stage<'_>> {
+        None
+    }
+
+    fn sign(&self) -> Option<Sign> {
+        None
+    }
+
+    /// The thinking that it most wants done. It is asked again after each answer.
+    fn job(&mut self) -> Option<Job> {
+        None
+    }
+
+    /// The answer may be to a job that it no longer wants, or to another screen's.
+    fn answer(&mut self, _: Answer, _: &mut Context) {}
+
+    /// The name that it would have after an update at this time.
+    fn name_at(&self, _now: u64) -> &'static str {
+        self.name()
+    }
+}
+
+/// Where the player goes next.
+pub enum Next {
+    Stay,
+    /// Over this screen, so that Back returns here.
+    Push(Route),
+    Replace(Route),
+    Pop,
+    Home,
+    /// With nothing behind it but home, as a game is.
+    Start(Route),
+}
+
+/// How much is going on, from least to most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Activity {
+    Still,
+    /// A sound may come at any moment.
+    Watching,
+    /// Keys work the piece rather than the menus.
+    Steering,
+    /// A real game is about to run. From here on the display is kept awake, and Back pauses.
+    Countdown,
+    /// It runs, with its music.
+    Playing,
+}
+
+/// Words in block letters.
+pub struct Sign {
+    pub text: Text,
+    /// When they start to ripple in.
+    pub since: u64,
+}
+
+/// A key or a pad's button going down.
+pub struct KeyPress<'a> {
+    pub code: &'a str,
+    /// What it is bound to.
+    pub control: Option<Control>,
+    /// It is the browser's own repeat of a held key.
+    pub repeat: bool,
+}
+
+impl KeyPress<'_> {
+    /// What it does in a replay or a review.
+    pub(super) fn browsing(&self) -> Option<Command> {
+        match self.code {
+            "ArrowLeft" => Some(Command::Step(Direction::Back)),
+            "ArrowRight" => Some(Command::Step(Direction::On)),
+            "Home" => Some(Command::Seek(0)),
+            "End" => Some(Command::Seek(u32::MAX)),
+            _ => None,
+        }
+    }
+}

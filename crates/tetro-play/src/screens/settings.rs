@@ -1,0 +1,177 @@
+//! The settings screen: its presets, its key bindings, and a small well to try the handling in.
+//! The form's other controls are bound to the settings by name.
+
+use super::Command;
+use super::screen::{Activity, KeyPress, Next, Screen};
+use super::stage::{Source, Stage};
+use crate::context::Context;
+use crate::input::{Bindings, Control, is_pad};
+use crate::page::Page;
+use crate::session::Session;
+use crate::settings::{Preset, Settings, SoftDrop};
+use crate::text::{self, Text, say};
+use tetro_core::{Device, Mode, Setup};
+
+pub struct SettingsScreen {
+    trial: Session,
+    task: Task,
+}
+
+/// What the player is in the middle of.
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    None,
+    /// Keys go to the small well.
+    Trying,
+    /// The next key will be bound to this.
+    Binding(Control),
+    /// One more press resets the settings.
+    Resetting,
+}
+
+impl SettingsScreen {
+    pub fn new(context: &Context) -> Self {
+        Self { trial: fresh_trial(context), task: Task::None }
+    }
+
+    fn show_binding(&self, row: &mut Page, control: Control, bindings: &Bindings) {
+        let is_binding = self.task == Task::Binding(control);
+        row.data("id", control.name());
+        row.text("label", text::control(control));
+        row.text("prompt", if is_binding { say::press_a_key() } else { say::add_key() });
+        row.state("capturing", is_binding);
+        row.list("keys", bindings.keys(control), |row, key| {
+            let (cap, control) = (Text::verbatim(bindings.cap(key)), text::control(control));
+            let remove = if is_pad(key) { say::remove_pad_key } else { say::remove_key };
+            row.data("id", key);
+            row.text("about", remove(cap.clone(), control));
+            row.text("cap", cap);
+            row.flag("pad", is_pad(key));
+        });
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn show(&self, page: &mut Page, context: &Context) {
+        let Settings { handling, bindings, .. } = &context.settings;
+        page.settings(context.settings.numbers());
+        page.list("presets", Preset::ALL, |row, preset| {
+            row.data("id", preset.name());
+            row.text("name", preset_name(preset));
+            row.state("chosen", preset.handling() == *handling);
+        });
+        let repeat_interval = match handling.repeat_interval.get() {
+            0 => say::instant(),
+            ms => say::milliseconds(ms),
+        };
+        let soft_drop = match handling.soft_drop {
+            SoftDrop::Instant => say::instant(),
+            SoftDrop::Times(times) => say::times_gravity(times),
+        };
+        let trial = match (self.task, context.device) {
+            (Task::Trying, Device::Keyboard) => say::esc_to_stop(),
+            (Task::Trying, _) => say::play_here(),
+            _ => say::try_it_here(),
+        };
+        page.text("arr-text", repeat_interval);
+        page.text("sdf-text", soft_drop);
+        page.text("trial", trial);
+        page.state("trying", self.task == Task::Trying);
+        page.text(
+            "reset",
+            if self.task == Task::Resetting { say::reset_again() } else { say::reset() },
+        );
+        page.list("bindings", Control::all(), |row, control| {
+            self.show_binding(row, control, bindings)
+        });
+    }
+
+    fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
+        let task = std::mem::replace(&mut self.task, Task::None);
+        match command {
+            Command::Preset(preset) => {
+                context.change_settings(|it| it.handling = preset.handling())
+            }
+            Command::Try => self.task = Task::Trying,
+            &Command::Bind(control) => self.task = Task::Binding(control),
+            Command::Unbind(key) => context.change_settings(|it| it.bindings.unbind(key)),
+            Command::Reset if task == Task::Resetting => {
+                context.change_settings(Settings::reset);
+                context.confirm(say::was_reset());
+            }
+            Command::Reset => self.task = Task::Resetting,
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn key(&mut self, key: &KeyPress, context: &mut Context) -> Option<Next> {
+        match self.task {
+            Task::Binding(control) if !key.repeat => {
+                self.task = Task::None;
+                if key.code != "Escape" {
+                    Bindings::can_bind(key.code).then(|| bind(key.code, control, context))?;
+                }
+            }
+            Task::Trying if key.code == "Escape" || key.control == Some(Control::Pause) => {
+                self.task = Task::None;
+                context.held.clear();
+                self.trial.let_go();
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        context.play(&mut self.trial);
+        if self.trial.game().ending().is_some() {
+            self.trial = fresh_trial(context);
+        }
+    }
+
+    fn idle_ms(&self, context: &Context) -> Option<u64> {
+        self.trial.idle_ms(context.now)
+    }
+
+    fn activity(&self) -> Activity {
+        if self.task == Task::Trying { Activity::Steering } else { Activity::Still }
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.trial)
+    }
+
+    fn stage(&self) -> Option<Stage<'_>> {
+        Some(Stage::new(Source::Played(&self.trial)))
+    }
+}
+
+fn fresh_trial(context: &Context) -> Session {
+    context.solo_session(Setup::new(Mode::Practice, context.host.random()))
+}
+
+/// Binds the key, and says so if another control had to give it up.
+fn bind(code: &str, control: Control, context: &mut Context) {
+    let loser = context.settings.bindings.control(code).filter(|&other| other != control);
+    context.change_settings(|settings| settings.bindings.bind(code, control));
+    let Some(loser) = loser else { return };
+    let bindings = &context.settings.bindings;
+    let has_another = bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));
+    let cap = Text::verbatim(bindings.cap(code));
+    let moved = say::key_moved(cap, text::control(control), text::control(loser));
+    context.notify(if has_another { moved } else { Text::list([moved, say::no_key_left()], " ") });
+}
+
+fn preset_name(preset: Preset) -> Text {
+    match preset {
+        Preset::Relaxed => say::relaxed(),
+        Preset::Standard => say::standard(),
+        Preset::Quick => say::quick(),
+        Preset::Competitive => say::competitive(),
+    }
+}

@@ -1,0 +1,149 @@
+//! The types of settings. Each is a whole number in storage and in the form: a choice is its place
+//! in a list, so new ones go at the end.
+
+use std::ops::RangeInclusive;
+
+/// A setting as storage and the form see it.
+pub trait Setting {
+    fn range(&self) -> RangeInclusive<u16>;
+    fn number(&self) -> u16;
+    /// The number is within the range.
+    fn set(&mut self, number: u16);
+}
+
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Within<const LEAST: u16, const MOST: u16>(pub(super) u16);
+
+/// Milliseconds, up to `MOST`.
+pub type Millis<const MOST: u16> = Within<0, MOST>;
+pub type Percent = Within<0, 100>;
+
+impl<const LEAST: u16, const MOST: u16> Within<LEAST, MOST> {
+    pub fn get(self) -> u16 {
+        self.0
+    }
+
+    /// A percentage as a fraction.
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl<const LEAST: u16, const MOST: u16> Setting for Within<LEAST, MOST> {
+    fn range(&self) -> RangeInclusive<u16> {
+        LEAST..=MOST
+    }
+
+    fn number(&self) -> u16 {
+        self.0
+    }
+
+    fn set(&mut self, number: u16) {
+        self.0 = number;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SoftDrop {
+    /// This multiple of gravity.
+    Times(u8),
+    Instant,
+}
+
+/// One past the fastest multiple, so that a slider ends at instant.
+const INSTANT: u16 = 41;
+
+impl Setting for SoftDrop {
+    fn range(&self) -> RangeInclusive<u16> {
+        2..=INSTANT
+    }
+
+    fn number(&self) -> u16 {
+        match *self {
+            Self::Times(times) => times.into(),
+            Self::Instant => INSTANT,
+        }
+    }
+
+    fn set(&mut self, number: u16) {
+        *self = if number == INSTANT { Self::Instant } else { Self::Times(number as u8) };
+    }
+}
+
+/// One of a list.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &[Self];
+}
+
+impl<T: Choice> Setting for T {
+    fn range(&self) -> RangeInclusive<u16> {
+        0..=T::ALL.len() as u16 - 1
+    }
+
+    fn number(&self) -> u16 {
+        T::ALL.iter().take_while(|&other| other != self).count() as u16
+    }
+
+    fn set(&mut self, number: u16) {
+        *self = T::ALL[usize::from(number)];
+    }
+}
+
+impl Choice for bool {
+    const ALL: &[Self] = &[false, true];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Flat,
+    ThreeD,
+}
+
+impl Choice for View {
+    const ALL: &[Self] = &[Self::Flat, Self::ThreeD];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Animation {
+    AsTheSystem,
+    Full,
+    Reduced,
+    None,
+}
+
+impl Choice for Animation {
+    const ALL: &[Self] = &[Self::AsTheSystem, Self::Full, Self::Reduced, Self::None];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Palette {
+    Usual,
+    ColourBlind,
+}
+
+impl Choice for Palette {
+    const ALL: &[Self] = &[Self::Usual, Self::ColourBlind];
+}
+
+/// The lines of a Marathon, where 0 is endless.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MarathonGoal(pub u16);
+
+impl Choice for MarathonGoal {
+    const ALL: &[Self] = &[Self(150), Self(0)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SprintGoal(pub u16);
+
+impl Choice for SprintGoal {
+    const ALL: &[Self] = &[Self(20), Self(40), Self(100)];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DigGoal(pub u16);
+
+impl Choice for DigGoal {
+    const ALL: &[Self] = &[Self(10), Self(18), Self(100)];
+}

@@ -1,0 +1,71 @@
+//! Which message names each mode, control, clear and error.
+
+use super::{Text, say};
+use crate::input::Control;
+use tetro_core::{Mode, ReplayError};
+use tetro_fumen::FumenError;
+
+pub fn mode(mode: Mode) -> Text {
+    match mode {
+        Mode::Classic => say::classic(),
+        Mode::Marathon => say::marathon(),
+        Mode::Sprint => say::sprint(),
+        Mode::Ultra => say::ultra(),
+        Mode::Dig => say::dig(),
+        Mode::Daily => say::daily(),
+        Mode::Practice => say::practice(),
+        Mode::Versus => say::versus(),
+        _ => Text::verbatim(mode),
+    }
+}
+
+pub fn control(control: Control) -> Text {
+    match control {
+        Control::Left => say::move_left(),
+        Control::Right => say::move_right(),
+        Control::Clockwise => say::turn(),
+        Control::Anticlockwise => say::turn_back(),
+        Control::HalfTurn => say::half_turn(),
+        Control::SoftDrop => say::soft_drop(),
+        Control::HardDrop => say::hard_drop(),
+        Control::Hold => say::hold(),
+        Control::Undo => say::undo(),
+        Control::Redo => say::redo(),
+        Control::Hint => say::hint(),
+        Control::Restart => say::new_game(),
+        Control::Pause => say::pause(),
+        Control::Mute => say::sound(),
+    }
+}
+
+/// A clear of so many rows, as a call-out.
+pub fn clear(rows: u8) -> Option<Text> {
+    Some(match rows {
+        0 => return None,
+        1 => say::single(),
+        2 => say::double(),
+        3 => say::triple(),
+        _ => say::quad(),
+    })
+}
+
+pub fn replay_error(error: ReplayError) -> Text {
+    match error {
+        ReplayError::NotFound => say::replay_not_found(),
+        ReplayError::Truncated => say::replay_truncated(),
+        ReplayError::Newer => say::replay_newer(),
+        ReplayError::TooLong => say::replay_too_long(),
+        _ => say::replay_altered(),
+    }
+}
+
+pub fn fumen_error(error: FumenError) -> Text {
+    match error {
+        FumenError::NotFound => say::fumen_not_found(),
+        FumenError::OtherVersion => say::fumen_other_version(),
+        FumenError::Truncated => say::fumen_truncated(),
+        FumenError::TooTall => say::fumen_too_tall(),
+        FumenError::QueueTooLong => say::queue_too_long(tetro_core::Start::MAX_QUEUE),
+        _ => say::fumen_damaged(),
+    }
+}

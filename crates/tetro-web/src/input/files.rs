@@ -1,0 +1,66 @@
+//! Text that arrives by paste, picker or drop.
+
+use crate::dom::{self, OrLog, window};
+use crate::mailbox::Mailbox;
+use js_sys::Promise;
+use tetro_play::{Failure, Message};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlInputElement};
+
+/// Several times the largest backup or replay.
+const LARGEST_FILE_MB: u32 = 64;
+
+pub fn listen(mailbox: &Mailbox) {
+    let [picked, pasted, dropped] = [(); 3].map(|()| mailbox.clone());
+    dom::listen(&window(), "change", move |event: Event| {
+        let Some(picker) = dom::closest(&event, "input[type=file]") else { return };
+        let picker: HtmlInputElement = picker.unchecked_into();
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            open_file(file, picked.clone());
+        }
+        // So that the same file can be picked again.
+        picker.set_value("");
+    });
+    dom::listen(&window(), "paste", move |event: ClipboardEvent| {
+        if dom::closest(&event, "textarea").is_none() {
+            open(event.clipboard_data(), &pasted);
+        }
+    });
+    dom::listen(&window(), "dragover", |event: Event| event.prevent_default());
+    dom::listen(&window(), "drop", move |event: DragEvent| {
+        event.prevent_default();
+        open(event.data_transfer(), &dropped);
+    });
+}
+
+fn open(data: Option<DataTransfer>, mailbox: &Mailbox) {
+    let Some(data) = data else { return };
+    if let Some(file) = data.files().and_then(|files| files.get(0)) {
+        open_file(file, mailbox.clone());
+    } else if let Some(text) = data.get_data("text/plain").or_log().filter(|it| !it.is_empty()) {
+        mailbox.send(Message::Text(text));
+    }
+}
+
+fn open_file(file: File, mailbox: Mailbox) {
+    if file.size() > f64::from(LARGEST_FILE_MB) * 1e6 {
+        return mailbox.send(Message::Failed(Failure::FileTooLarge { most_mb: LARGEST_FILE_MB }));
+    }
+    spawn_local(async move {
+        let text = read(&file).await.or_log().and_then(|text| text.as_string());
+        mailbox.send(text.map_or(Message::Failed(Failure::FileUnreadable), Message::Text));
+    });
+}
+
+/// Unlike `File.text`, a reader honours the byte-order mark of a file saved as UTF-16.
+async fn read(file: &File) -> Result<JsValue, JsValue> {
+    let reader = FileReader::new()?;
+    reader.read_as_text(file)?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        reader.set_onload(Some(&resolve));
+        reader.set_onerror(Some(&reject));
+    });
+    loaded.await?;
+    reader.result()
+}

@@ -1,0 +1,50 @@
+//! Key events, and what is printed on the keys.
+
+use crate::dom::{self, OrLog, window};
+use crate::mailbox::Mailbox;
+use js_sys::Array;
+use tetro_play::{Key, Message};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::KeyboardEvent;
+
+pub fn listen(mailbox: &Mailbox) {
+    for (name, down) in [("keydown", true), ("keyup", false)] {
+        let mailbox = mailbox.clone();
+        dom::listen(&window(), name, move |event: KeyboardEvent| {
+            if mailbox.send_at(&event, Message::Key(read(&event, down))) {
+                event.prevent_default();
+            }
+        });
+    }
+    let mailbox = mailbox.clone();
+    spawn_local(async move {
+        if let Some(caps) = layout().await {
+            mailbox.send(Message::KeyCaps(caps));
+        }
+    });
+}
+
+fn read(event: &KeyboardEvent, down: bool) -> Key {
+    let code = event.code();
+    let users = match code.as_str() {
+        "Escape" => None,
+        "ArrowLeft" | "ArrowRight" => Some("textarea, select, input[type=range]:not(#scrub)"),
+        "ArrowUp" | "ArrowDown" => Some("textarea, select"),
+        _ => Some("textarea, input[type=text]"),
+    };
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    let native = is_shortcut || users.is_some_and(|users| dom::closest(event, users).is_some());
+    let cap = (!event.shift_key()).then(|| event.key());
+    Key { code, cap, down, repeat: event.repeat(), native }
+}
+
+/// Only Chromium tells the layout. Elsewhere each key is learnt as it is pressed.
+async fn layout() -> Option<Vec<(String, String)>> {
+    let map = dom::navigator().keyboard()?.layout_map().await.or_log()?;
+    let pair = |entry: JsValue| {
+        let entry = Array::from(&entry);
+        entry.get(0).as_string().zip(entry.get(1).as_string())
+    };
+    Array::from(&map).iter().map(pair).collect()
+}

@@ -1,0 +1,82 @@
+//! The address bar: links in the fragment, and the Back button.
+//!
+//! The history holds one entry for each press of Back that the app can take. Entries are added as
+//! the player goes deeper, because browsers skip those that were added in answer to Back itself.
+//! Browsers throw when the history is changed too often, and in some frames.
+
+use crate::dom::{self, OrLog, window};
+use crate::mailbox::Mailbox;
+use std::cell::Cell;
+use std::rc::Rc;
+use tetro_play::Message;
+use web_sys::Event;
+
+pub struct History {
+    mailbox: Mailbox,
+    /// How many of our entries lie behind the current one. `None` until the link has been read, and
+    /// while the history is on its way back to the first entry.
+    entries: Cell<Option<usize>>,
+    /// How many the app wants.
+    depth: Cell<usize>,
+}
+
+impl History {
+    pub fn new(mailbox: Mailbox) -> Self {
+        Self { mailbox, entries: Cell::default(), depth: Cell::default() }
+    }
+
+    /// Also reads the link that the page was opened with.
+    pub fn listen(self: &Rc<Self>) {
+        let history = self.clone();
+        dom::listen(&window(), "popstate", move |_: Event| history.on_move());
+        self.follow_link(stored_depth());
+    }
+
+    pub fn follow(&self, depth: usize) {
+        self.depth.set(depth);
+        let Some(entries) = self.entries.get() else { return };
+        // The player came home by our own buttons, so the entries that are left mean nothing.
+        if depth == 0 && entries > 0 {
+            self.entries.set(None);
+            window().history().and_then(|it| it.go_with_delta(-(entries as i32))).or_log();
+        }
+        for next in entries + 1..=depth {
+            window().history().and_then(|it| it.push_state(&(next as u32).into(), "")).or_log();
+            self.entries.set(Some(next));
+        }
+    }
+
+    /// A link is consumed once read, so that a reload resumes instead of restarting.
+    fn follow_link(&self, entries: usize) {
+        let href = window().location().href().or_log().unwrap_or_default();
+        let (address, fragment) = href.split_once('#').unwrap_or((&href, ""));
+        let state = (entries as u32).into();
+        window()
+            .history()
+            .and_then(|it| it.replace_state_with_url(&state, "", Some(address)))
+            .or_log();
+        self.entries.set(Some(entries));
+        self.mailbox.send(Message::Link(fragment.into()));
+        // A link opened in a background tab must not play itself out.
+        if dom::document().hidden() {
+            self.mailbox.send(Message::Away);
+        }
+    }
+
+    fn on_move(&self) {
+        let before = self.entries.get().unwrap_or(0);
+        if window().location().hash().or_log().is_some_and(|hash| !hash.is_empty()) {
+            return self.follow_link(before + 1);
+        }
+        self.entries.set(Some(stored_depth()));
+        if stored_depth() < before {
+            self.mailbox.send(Message::Back);
+        }
+        self.follow(self.depth.get());
+    }
+}
+
+fn stored_depth() -> usize {
+    let state = window().history().and_then(|history| history.state()).or_log();
+    state.and_then(|state| state.as_f64()).unwrap_or(0.0) as usize
+}

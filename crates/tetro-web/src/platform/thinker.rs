@@ -1,0 +1,77 @@
+//! Has jobs answered by a worker, which is started for the first and again whenever one is lost.
+
+use crate::dom::OrLog;
+use crate::mailbox::Mailbox;
+use gloo_timers::callback::Timeout;
+use js_sys::{Promise, Uint8Array};
+use std::cell::Cell;
+use std::rc::Rc;
+use tetro_play::{Answer, Failure, Job, Message};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{MessageEvent, Worker};
+
+/// A worker that the system has ended sends no event. No job takes a tenth of this on a laptop.
+const FIRST_PATIENCE_MS: u32 = 4000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `www/thinker.js`. It gives a worker that answers each message by calling `think`.
+    #[wasm_bindgen(js_name = tetroStartWorker)]
+    fn start_worker() -> Promise;
+}
+
+pub struct Thinker {
+    mailbox: Mailbox,
+    /// `None` before the first job, during one, and after a loss.
+    idle: Cell<Option<Worker>>,
+    /// It grows with each loss, in case the worker was only slow.
+    patience_ms: Cell<u32>,
+}
+
+impl Thinker {
+    pub fn new(mailbox: Mailbox) -> Self {
+        Self { mailbox, idle: Cell::default(), patience_ms: Cell::new(FIRST_PATIENCE_MS) }
+    }
+
+    pub fn ask(self: &Rc<Self>, job: &Job) {
+        let (thinker, job) =
+            (self.clone(), postcard::to_allocvec(job).expect("a job is plain data"));
+        spawn_local(async move {
+            let answer = thinker.answer(&job).await.or_log();
+            thinker
+                .mailbox
+                .send(answer.map_or(Message::Failed(Failure::WorkerLost), Message::Answer));
+        });
+    }
+
+    async fn answer(&self, job: &[u8]) -> Result<Answer, JsValue> {
+        let worker = match self.idle.take() {
+            Some(worker) => worker,
+            None => start_worker().await?.unchecked_into(),
+        };
+        let answer = exchange(&worker, job, self.patience_ms.get()).await;
+        if answer.is_ok() {
+            self.idle.set(Some(worker));
+        } else {
+            worker.terminate();
+            self.patience_ms.set(self.patience_ms.get() + FIRST_PATIENCE_MS);
+        }
+        answer
+    }
+}
+
+async fn exchange(worker: &Worker, job: &[u8], patience_ms: u32) -> Result<Answer, JsValue> {
+    worker.post_message(&Uint8Array::from(job))?;
+    let mut deadline = None;
+    let reply = Promise::new(&mut |resolve, reject| {
+        worker.set_onmessage(Some(&resolve));
+        worker.set_onerror(Some(&reject));
+        deadline = Some(Timeout::new(patience_ms, move || {
+            reject.call1(&JsValue::NULL, &"The worker did not answer.".into()).or_log();
+        }));
+    });
+    let reply: MessageEvent = reply.await?.unchecked_into();
+    let answer = postcard::from_bytes(&Uint8Array::new(&reply.data()).to_vec());
+    answer.or(Err("The worker's answer is unreadable.".into()))
+}

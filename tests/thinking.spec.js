@@ -1,0 +1,85 @@
+// The worker: that it is fetched late, and that losing it loses nothing.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, FILE_URL, open, state, test } from "./support/index.js";
+import { press } from "./support/player.js";
+import { ROOT } from "./support/server.js";
+
+const GOLDEN = "tests/golden/sprint.tetro";
+const workerFiles = (site) => site.requests.filter(({ path }) => /\/worker-/.test(path));
+
+test.describe("with no service worker to fetch it ahead", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the hosted worker is fetched after the first screen, and once", async ({ page, site }) => {
+    await open(page, `${site.url}#mode=practice`);
+    expect(workerFiles(site)).toEqual([]);
+    for (const _ of [1, 2]) {
+      await page.keyboard.press("h");
+      await expect(page.locator(".advice")).toContainText(/drop/i);
+      await page.keyboard.press("Space");
+      await expect(page.locator(".advice")).toBeEmpty();
+    }
+    expect(workerFiles(site)).toHaveLength(2);
+  });
+
+  test("without its worker the game says so, and plays on", async ({ page, site, errors }) => {
+    await page.route("**/worker-*", (route) => route.abort());
+    await open(page, `${site.url}#mode=practice`);
+    await page.keyboard.press("h");
+    await expect(page.getByRole("alert")).toContainText("could not start");
+    await page.unroute("**/worker-*");
+    await press(page, "Hint");
+    await expect(page.locator(".advice")).toContainText(/drop/i);
+    errors.splice(0, Infinity, ...errors.filter((text) => !text.startsWith("Failed to load")));
+  });
+});
+
+test("a hint comes with the network down", async ({ page, site }) => {
+  await open(page, site.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  site.network = "down";
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await open(page, `${site.url}#mode=practice`);
+  await page.keyboard.press("h");
+  await expect(page.locator(".advice")).toContainText(/drop/i);
+});
+
+test("a review whose worker fails, and then falls silent, ends as it does natively", async ({
+  page,
+  errors,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(window, { workers: 0, posted: 0 });
+    window.Worker = class extends Worker {
+      number = ++window.workers;
+      postMessage(message) {
+        const count = ++window.posted;
+        if (count === 10) this.terminate();
+        super.postMessage(count === 5 ? new Uint8Array([255]) : message);
+      }
+    };
+  });
+  await open(page, `${FILE_URL}#replay=${readFileSync(GOLDEN, "utf8").trim()}`);
+  await press(page, "Review");
+  const command = ["run", "--quiet", "--package", "tetro-cli", "review", "--json", GOLDEN];
+  const { accuracy, worst } = JSON.parse(execFileSync("cargo", command, { cwd: ROOT }));
+  await expect(page.getByRole("status")).toHaveText(`Review done. Accuracy ${accuracy}%`);
+  await expect(page.locator(".worst button")).toHaveText(worst.map((index) => `#${index + 1}`));
+  expect(await page.evaluate("workers")).toBe(3);
+  expect(errors.splice(0).length).toBeLessThanOrEqual(1);
+});
+
+test("reading the state gives the game as of now, and changes nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    performance.now = () => window.now ?? 0;
+    window.setTimeout = window.requestAnimationFrame = () => 0;
+  });
+  await page.goto(`${FILE_URL}#mode=classic&seed=7`);
+  await expect.poll(() => page.evaluate(() => Boolean(window.tetro))).toBe(true);
+  await page.evaluate("now = 60_000");
+  expect(await state(page)).toMatchObject({ timeMs: 60_000, placed: 3 });
+  await page.evaluate("now = 1000");
+  expect(await state(page)).toMatchObject({ timeMs: 1000, placed: 0 });
+});
