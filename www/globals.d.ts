@@ -2,12 +2,12 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: Response | Uint8Array }): Promise<unknown>;
   initSync(options: { module: BufferSource }): unknown;
-  start(): void;
+  start(): Promise<void>;
   think(job: Uint8Array): Uint8Array;
 };
 
-/** Where nothing can be fetched: wasm-pack's script, and the wasm in base64. */
-declare var tetroEmbedded: { script: string; wasm: string } | undefined;
+/** Where nothing can be fetched: the worker's whole script, and the wasm in base64. */
+declare var tetroEmbedded: { worker: string; wasm: string } | undefined;
 
 /** Called by the wasm's panic hook. */
 declare var tetroFailed: (detail: string) => void;

@@ -87,7 +87,7 @@ async function startTetro() {
   if (!wasm) return showFailure(adviceWithoutWasm());
   try {
     await wasm_bindgen({ module_or_path: wasm });
-    wasm_bindgen.start();
+    await wasm_bindgen.start();
   } catch (error) {
     return showFailure(adviceAfter(error));
   }

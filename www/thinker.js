@@ -1,49 +1,46 @@
-// Starts the worker that thinks. It is made from a Blob, which a page opened from a file may do too.
+// Starts the worker that thinks, when the wasm asks for one.
 
-/** @type {Promise<[string, BufferSource]> | undefined} The worker's script and wasm. */
-let workerFiles;
+/** @type {Promise<Worker> | undefined} One that was started before it was asked for. */
+let spareWorker;
 
-/** @param {string} address */
-async function fetchWorkerFile(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response;
-}
-
-/** @returns {Promise<[string, BufferSource]>} */
-async function findWorkerFiles() {
-  if (globalThis.tetroEmbedded) return [globalThis.tetroEmbedded.script, embeddedWasm()];
+async function startWorker() {
+  if (globalThis.tetroEmbedded) {
+    // A page opened from a file may make a worker only from a Blob.
+    const script = new Blob([globalThis.tetroEmbedded.worker], { type: "text/javascript" });
+    return workerWith(URL.createObjectURL(script), embeddedWasm());
+  }
   const names = document.querySelector("meta[name=tetro-worker]")?.getAttribute("content") ?? "";
-  const [script, wasm] = await Promise.all(names.split(" ").map(fetchWorkerFile));
-  return Promise.all([script.text(), wasm.arrayBuffer()]);
+  const [script, wasm] = names.split(" ");
+  const response = await fetch(wasm);
+  if (!response.ok) throw new Error(`${wasm} answered ${response.status}`);
+  return workerWith(script, await response.arrayBuffer());
 }
 
-/** They are kept once they have come, since the host may move on to another build. */
-function loadWorkerFiles() {
-  workerFiles ??= findWorkerFiles().catch((error) => {
-    workerFiles = undefined;
-    throw error;
-  });
-  return workerFiles;
-}
-
-/** Runs in the worker. Its first message is the wasm, and each later one is a job. */
-function serveJobs() {
-  self.onmessage = ({ data: module }) => {
-    wasm_bindgen.initSync({ module });
-    self.onmessage = ({ data: job }) => self.postMessage(wasm_bindgen.think(job));
-  };
-}
-
-globalThis.tetroStartWorker = async () => {
-  const [script, wasm] = await loadWorkerFiles();
-  const source = new Blob([script, `\n(${serveJobs})();`], { type: "text/javascript" });
-  const worker = new Worker(URL.createObjectURL(source));
+/**
+ * @param {string} script
+ * @param {BufferSource} wasm
+ */
+function workerWith(script, wasm) {
+  const worker = new Worker(script);
   worker.postMessage(wasm);
+  return worker;
+}
+
+globalThis.tetroStartWorker = () => {
+  const worker = spareWorker ?? startWorker();
+  spareWorker = undefined;
+  earlyStart.abort();
   return worker;
 };
 
-// The files are fetched once the player acts or looks away, so that they never delay the first screen.
+// It starts once the player acts or looks away. That never delays the first screen, and is soon
+// enough that the host has not moved on to another build.
+const earlyStart = new AbortController();
 for (const event of ["keyup", "pointerup", "blur"]) {
-  addEventListener(event, () => loadWorkerFiles().catch(console.warn), { once: true });
+  const start = () => {
+    earlyStart.abort();
+    spareWorker = startWorker();
+    spareWorker.catch(console.warn);
+  };
+  addEventListener(event, start, { signal: earlyStart.signal });
 }

@@ -1,13 +1,14 @@
 //! What every screen shares: the clock, the settings, storage, and the ways to reach the player.
 
+use crate::effect::Effect;
 use crate::input::HeldKeys;
-use crate::modes;
-use crate::platform::{Cue, Effect, Host, vibration_ms};
+use crate::modes::{self, Category};
+use crate::platform::{Cue, Host, vibration_ms};
 use crate::scene::Appearance;
 use crate::session::{Session, Steering};
 use crate::settings::Settings;
-use crate::storage::Storage;
-use crate::text::Text;
+use crate::storage::{Record, Storage};
+use crate::text::{Text, say};
 use std::rc::Rc;
 use tetro_core::{Device, Event, Game, Mode, Setup};
 
@@ -41,8 +42,7 @@ pub struct Notice {
 }
 
 impl Context {
-    pub fn new(host: Rc<dyn Host>, now: u64) -> Self {
-        let mut storage = Storage::new(host.clone());
+    pub fn new(host: Rc<dyn Host>, storage: Storage, now: u64) -> Self {
         Self {
             host,
             now,
@@ -66,9 +66,13 @@ impl Context {
         Steering { keys: self.settings.handling, touch: self.settings.tuning(self.cell) }
     }
 
+    pub fn reload_settings(&mut self) {
+        self.settings.adopt(self.storage.settings());
+    }
+
     /// Starts from what is stored, so that a change made in another tab is not undone.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings.adopt(self.storage.settings());
+        self.reload_settings();
         change(&mut self.settings);
         self.storage.save_settings(&self.settings);
     }
@@ -81,6 +85,19 @@ impl Context {
             _ => self.host.random() >> 32,
         };
         modes::chosen_setup(mode, seed, &self.settings)
+    }
+
+    /// `Sprint 40`, `Daily, 24 Dec 2026`
+    pub fn game_title(&self, category: Category, seed: u64) -> Text {
+        // A link can give a Daily any seed.
+        let day = u16::try_from(seed).ok().filter(|_| category.mode == Mode::Daily);
+        let date = day.map(|day| Text::Verbatim(self.host.date(day.into())));
+        Text::list([category.title()].into_iter().chain(date), ", ")
+    }
+
+    pub fn title(&self, record: &Record) -> Text {
+        let title = self.game_title(record.category, record.seed);
+        if record.is_friends { say::friends(title) } else { title }
     }
 
     pub fn notify(&mut self, text: Text) {
@@ -105,8 +122,9 @@ impl Context {
         }
     }
 
-    /// A game with no opponent that is not saved, already running.
-    pub fn solo_session(&self, setup: Setup) -> Session {
+    /// Practice that is not saved, already running.
+    pub fn solo_session(&self, mut setup: Setup) -> Session {
+        setup.manual_lock = true;
         Session::solo(setup, self.steering(), self.now)
     }
 

@@ -51,6 +51,15 @@ impl Fields {
         self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    /// Takes the other's values for the names that have none here.
+    pub fn fill_from(&mut self, other: &Self) {
+        for (name, value) in other.iter() {
+            if self.get(name).is_none() {
+                self.set(name, value);
+            }
+        }
+    }
+
     pub fn set(&mut self, name: &str, value: impl Display) {
         self.0.retain(|(found, _)| found != name);
         self.0.push((name.into(), value.to_string()));

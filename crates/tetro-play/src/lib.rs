@@ -4,6 +4,7 @@
 
 mod app;
 mod context;
+mod effect;
 mod fields;
 mod input;
 mod modes;
@@ -18,13 +19,15 @@ mod text;
 mod thinking;
 
 pub use app::{App, Audio, Failure, Key, Message, Snapshot, Wake};
+pub use effect::{Effect, Navigation};
 pub use input::{Control, Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
 pub use page::{Page, Value};
-pub use platform::{Cue, Effect, Host, Navigation, StoreError};
+pub use platform::{Cue, Database, Host, MemoryDatabase, Pending, StoreError, Transaction};
 pub use scene::{
     ACCENT, Appearance, BACK, Block, Color, DANGER, Figure, Glow, INK, Liveliness, Picture, Rect,
     STONE, Slot, Style, WALL, Well,
 };
 pub use screens::{Command, UnknownCommand};
+pub use storage::{Reply, Request, TextFile};
 pub use text::{Text, reason};
 pub use thinking::{Answer, Job};

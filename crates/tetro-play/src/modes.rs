@@ -14,7 +14,8 @@ pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
         _ => 0,
     };
     setup.level = match mode {
-        Mode::Classic | Mode::Marathon => settings.start_level.get(),
+        Mode::Classic => settings.classic_level.get(),
+        Mode::Marathon => settings.marathon_level.get(),
         Mode::Practice => settings.practice_gravity.get(),
         Mode::Versus => settings.opponent.get(),
         _ => 1,

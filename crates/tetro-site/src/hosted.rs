@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 pub type File = (String, Vec<u8>);
 
 const POLICY: &str = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self' blob:";
+    img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'";
 /// An installed app remembers these addresses, so they carry no hash.
 const APP_FILES: [&str; 4] = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png"];
 
@@ -19,7 +19,7 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
         hashed("tetro", "css", sources.style.as_bytes()),
         hashed("tetro", "js", (game.script + &sources.script).as_bytes()),
         hashed("tetro", "wasm", &game.wasm),
-        hashed("worker", "js", worker.script.as_bytes()),
+        hashed("worker", "js", worker.worker_script()?.as_bytes()),
         hashed("worker", "wasm", &worker.wasm),
     ];
     let page = page(sources, built.each_ref().map(|(name, _)| name.as_str()))?;

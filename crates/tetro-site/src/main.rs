@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["embed"] => {
-            let script = single::embedded(&Build::read(sources::WHOLE)?);
+            let script = single::embedded(&Build::read(sources::WHOLE)?)?;
             write(Path::new("www/pkg/embedded.js"), script.as_bytes())
         }
         ["dist"] => dist(""),

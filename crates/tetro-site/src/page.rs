@@ -7,7 +7,7 @@ pub const ICON: &str = r#"<link rel="icon" href="www/icon.svg">"#;
 pub const BINDINGS: &str = r#"<script defer src="www/pkg/tetro.js"></script>"#;
 pub const LOADER: &str = r#"<script defer src="www/loader.js"></script>"#;
 pub const THINKER: &str = r#"<script defer src="www/thinker.js"></script>"#;
-pub const WORKER_FILES: &str = r#"content="www/pkg/tetro.js www/pkg/tetro_bg.wasm""#;
+pub const WORKER_FILES: &str = r#"content="www/worker.js www/pkg/tetro_bg.wasm""#;
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const ADDRESS: &str = r#"<meta name="tetro-address" content="">"#;
 

@@ -8,14 +8,15 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 /// A script that hands the wasm to the loader, and with it the script that a worker needs.
-pub fn embedded(Build { script, wasm }: &Build) -> String {
-    format!("var tetroEmbedded = {};\n", json!({ "script": script, "wasm": STANDARD.encode(wasm) }))
+pub fn embedded(build: &Build) -> Result<String> {
+    let embedded = json!({ "worker": build.worker_script()?, "wasm": STANDARD.encode(&build.wasm) });
+    Ok(format!("var tetroEmbedded = {embedded};\n"))
 }
 
 /// The whole game in one page.
 pub fn page(sources: &Sources) -> Result<String> {
     let build = Build::read(sources::WHOLE)?;
-    let script = embedded(&build) + &build.script + &sources.script;
+    let script = embedded(&build)? + &build.script + &sources.script;
     let icon = STANDARD.encode(&sources.icon);
     let mut page = sources.page.clone();
     page.set_policy(&format!(

@@ -45,6 +45,11 @@ impl Build {
         let script = minified(text(&format!("{folder}/tetro.js"))?, "js")?;
         Ok(Self { script, wasm: read(&format!("{folder}/tetro_bg.wasm"))? })
     }
+
+    /// The whole of a worker's script.
+    pub fn worker_script(&self) -> Result<String> {
+        Ok(self.script.clone() + &minified(text("www/worker.js")?, "js")?)
+    }
 }
 
 pub fn read(path: &str) -> Result<Vec<u8>> {

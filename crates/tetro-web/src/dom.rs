@@ -1,9 +1,9 @@
 //! Short ways to the page.
 
-use js_sys::{Function, Promise};
+use js_sys::{Date, Function, Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, Clipboard, Document, Element, Event, EventTarget, HtmlCanvasElement,
+    AddEventListenerOptions, Clipboard, Document, Element, Event, EventInit, EventTarget, HtmlCanvasElement,
     MediaQueryList, StorageManager, UserActivation, Window, console,
 };
 
@@ -24,6 +24,8 @@ extern "C" {
     pub fn wake_lock(this: &Navigator) -> Option<WakeLock>;
     #[wasm_bindgen(method, getter, js_name = share)]
     pub fn share_method(this: &Navigator) -> Option<Function>;
+    #[wasm_bindgen(method, getter, js_name = canShare)]
+    pub fn can_share_method(this: &Navigator) -> Option<Function>;
     #[wasm_bindgen(method, getter, js_name = vibrate)]
     pub fn vibrate_method(this: &Navigator) -> Option<Function>;
 
@@ -38,6 +40,12 @@ extern "C" {
     pub type Enlargeable;
     #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
     pub fn request_fullscreen(this: &Enlargeable) -> Result<Promise, JsValue>;
+
+    type DateOptions;
+    #[wasm_bindgen(method, setter, js_name = dateStyle)]
+    fn set_date_style(this: &DateOptions, style: &str);
+    #[wasm_bindgen(method, setter, js_name = timeZone)]
+    fn set_time_zone(this: &DateOptions, zone: Option<&str>);
 
     pub type Keyboard;
     #[wasm_bindgen(method, js_name = getLayoutMap)]
@@ -129,6 +137,26 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 /// Empty where there is none.
 pub fn attribute(element: &Element, name: &str) -> String {
     element.get_attribute(name).unwrap_or_default()
+}
+
+/// Says that a control's value has changed, as the browser does when the player changes it.
+pub fn announce_input(control: &Element) {
+    let options = EventInit::new();
+    options.set_bubbles(true);
+    Event::new_with_event_init_dict("input", &options).and_then(|it| control.dispatch_event(&it)).or_log();
+}
+
+/// Whether the page is inside a frame.
+pub fn is_framed() -> bool {
+    window().top().or_log().flatten().is_some_and(|top| !Object::is(&top, &window()))
+}
+
+/// A time as a date in the player's format, in a time zone or else in theirs.
+pub fn date(unix_ms: u64, time_zone: Option<&str>) -> String {
+    let options: DateOptions = Object::new().unchecked_into();
+    options.set_date_style("medium");
+    options.set_time_zone(time_zone);
+    Date::new(&(unix_ms as f64).into()).to_locale_string("default", &options).into()
 }
 
 /// Listens for as long as the page lives. Events of another type than `E` are passed over, such as

@@ -21,9 +21,9 @@ use wasm_bindgen::prelude::*;
 /// Starts the game in the page.
 #[cfg(feature = "page")]
 #[wasm_bindgen]
-pub fn start() {
+pub async fn start() {
     platform::report_panics();
-    let shell = shell::Shell::start();
+    let shell = shell::Shell::start().await;
     api::publish(move || shell.observe());
 }
 

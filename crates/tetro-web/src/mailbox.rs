@@ -18,8 +18,8 @@ impl Mailbox {
         (self.0)(dom::now(), message);
     }
 
-    /// Sends a message at the time of the event, which may be well before now.
+    /// Sends a message at the time of the event, which may be well before now, but never after.
     pub fn send_at(&self, event: &Event, message: Message) -> bool {
-        (self.0)(event.time_stamp() as u64, message)
+        (self.0)((event.time_stamp() as u64).min(dom::now()), message)
     }
 }

@@ -8,14 +8,15 @@ use crate::audio::Sound;
 use crate::dom::{self, OrLog, window};
 use crate::mailbox::Mailbox;
 use crate::page::{Binder, Focus};
-use crate::platform::{Browser, Device, History, Thinker, share};
+use crate::platform::{Browser, Device, History, Sharer, SpaceMeter, Thinker, open_database};
 use crate::render::{Canvases, Change};
 use crate::{input, page};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
-use tetro_play::{App, Effect, Failure, Message, Rect, Snapshot, Wake};
+use tetro_play::{App, Database, Effect, Failure, Message, Rect, Snapshot, Wake};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 pub struct Shell {
     app: RefCell<App>,
@@ -27,6 +28,9 @@ pub struct Shell {
     device: Rc<Device>,
     history: Rc<History>,
     thinker: Rc<Thinker>,
+    database: Rc<dyn Database>,
+    space: SpaceMeter,
+    sharer: Sharer,
     /// The screen that the DOM shows.
     screen: Cell<&'static str>,
     frame: Cell<Option<i32>>,
@@ -35,8 +39,10 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn start() -> Rc<Self> {
-        let shell = Rc::new_cyclic(Self::new);
+    pub async fn start() -> Rc<Self> {
+        let database = open_database().await;
+        let app = App::open(Rc::new(Browser), &*database, dom::now()).await;
+        let shell = Rc::new_cyclic(|this| Self::new(this, app, database));
         // Sound listens first, so that the first key is heard.
         shell.sound.listen();
         shell.device.listen();
@@ -51,14 +57,13 @@ impl Shell {
         (app.snapshot(dom::now()), self.canvases.borrow().well_on_page(&app))
     }
 
-    fn new(this: &Weak<Self>) -> Self {
+    fn new(this: &Weak<Self>, mut app: App, database: Rc<dyn Database>) -> Self {
         let [to_send, to_refit, to_wake] = [(); 3].map(|()| this.clone());
         let mailbox = Mailbox::new(move |at, message| {
             to_send.upgrade().is_some_and(|shell| shell.send(at, message))
         });
         let refit = move |change| to_refit.upgrade().into_iter().for_each(|it| it.refit(change));
         let wake = move || to_wake.upgrade().into_iter().for_each(|shell| shell.wake());
-        let mut app = App::new(Rc::new(Browser), dom::now());
         // Nothing is drawn until the link has been read, so that the wrong screen never shows.
         for message in Device::preferences() {
             app.handle(0, message);
@@ -72,6 +77,9 @@ impl Shell {
             device: Device::new(mailbox.clone()).into(),
             history: History::new(mailbox.clone()).into(),
             thinker: Thinker::new(mailbox.clone()).into(),
+            database,
+            space: SpaceMeter::new(mailbox.clone()),
+            sharer: Sharer::new(mailbox.clone()),
             mailbox,
             screen: Cell::default(),
             frame: Cell::default(),
@@ -107,8 +115,8 @@ impl Shell {
 
     fn draw(self: &Rc<Self>) {
         let app = self.app.borrow();
-        let (screen, depth, in_play, wake) =
-            (app.screen(), app.depth(), app.is_in_play(), app.wake());
+        let (screen, depth, keeps_awake, wake) =
+            (app.screen(), app.depth(), app.keeps_awake(), app.wake());
         self.binder.borrow_mut().show(&app.page());
         let is_as_chosen = self.canvases.borrow_mut().draw(&app);
         drop(app);
@@ -116,8 +124,8 @@ impl Shell {
         let before = self.screen.replace(screen);
         if before != screen {
             self.focus.enter(before, screen);
-            self.device.keep_awake(in_play);
         }
+        self.device.keep_awake(keeps_awake);
         self.history.follow(depth);
         self.run_effects();
         if !is_as_chosen {
@@ -140,12 +148,23 @@ impl Shell {
         match effect {
             Effect::Sound(cue) => self.sound.play(cue),
             Effect::Vibrate(ms) => Device::vibrate(ms),
-            Effect::Share(text) => share::offer(text, self.mailbox.clone()),
-            Effect::Copy(text) => share::copy(text, self.mailbox.clone()),
-            Effect::Download { name, text } => share::download(&name, &text),
+            Effect::Share(text) => self.sharer.offer(text),
+            Effect::Copy(text) => self.sharer.copy(text),
+            Effect::DownloadPart(text) => self.sharer.add_to_file(&text),
+            Effect::Download { name, text } => {
+                self.sharer.add_to_file(&text);
+                self.sharer.save_file(&name);
+            }
             Effect::Navigate(way) => page::navigate(way),
             Effect::Fullscreen => Device::toggle_fullscreen(),
-            Effect::Persist => self.device.ask_to_persist(),
+            Effect::Persist => self.space.ask_to_persist(),
+            Effect::MeasureSpace => self.space.measure(),
+            Effect::Store(request) => {
+                let (database, mailbox) = (self.database.clone(), self.mailbox.clone());
+                spawn_local(async move {
+                    request.serve(&*database, &|reply| mailbox.send(Message::Stored(reply))).await;
+                });
+            }
             Effect::Think(job) => self.thinker.ask(&job),
         }
     }

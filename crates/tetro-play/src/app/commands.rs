@@ -2,15 +2,19 @@
 
 use super::App;
 use super::link::{self, Link, Request};
-use crate::modes::practice_from;
-use crate::platform::Effect;
-use crate::screens::{Command, Menu, Next, Route, Whose};
+use crate::effect::Effect;
+use crate::screens::{Command, Next, Route};
 use crate::settings::View;
+use crate::storage::{TextFile, is_backup};
 use crate::text::{self, Text, say};
-use tetro_core::{Device, Mode, Replay, Setup};
+use std::rc::Rc;
+use tetro_core::{Device, Mode, Replay, Run, Setup};
 
-/// Chat programs and servers cut longer links.
-const LONGEST_LINK: usize = 8000;
+/// Discord cuts a longer message.
+const LONGEST_LINK: usize = 2000;
+/// A backup shows itself within this much of a file. Any other file is read whole, up to a limit.
+const FILE_HEAD: usize = 1 << 16;
+const LARGEST_FILE_MB: usize = 64;
 
 impl App {
     /// A command that makes no sense on this screen does nothing.
@@ -27,16 +31,37 @@ impl App {
         if let (Ok(_), Ok(Some(view))) = (&request, link::view_in(fragment)) {
             self.context.change_settings(|settings| settings.view = view);
         }
-        let next = self.open(request);
+        if !matches!(request, Ok(Request::Stay)) {
+            self.context.notice = None;
+        }
+        let next = self.grant(request);
         self.go(next);
     }
 
-    pub(super) fn saved_game(&mut self, id: &str, is_race: bool) -> Option<Route> {
-        let storage = &mut self.context.storage;
-        let (replay, save) = storage.resume(id)?;
-        let has_same_pieces = |rival: &Replay| rival.setup().seed == replay.setup().seed;
-        let rival = is_race.then(|| storage.rival()).flatten().filter(has_same_pieces);
-        Some(Route::SavedGame(replay.into(), save, rival.map(Box::new)))
+    pub(super) fn open_file(&mut self, file: Rc<dyn TextFile>) {
+        if is_backup(&file.slice(0..file.length().min(FILE_HEAD))) {
+            self.import(file);
+        } else if file.length() > LARGEST_FILE_MB * 1_000_000 {
+            self.context.notify(say::file_too_large(LARGEST_FILE_MB));
+        } else {
+            self.context.notice = None;
+            let next = self.open_text(&file.slice(0..file.length()));
+            self.go(next);
+        }
+    }
+
+    fn open_text(&mut self, text: &str) -> Next {
+        if is_backup(text) {
+            self.import(Rc::new(text.to_owned()));
+            return Next::Stay;
+        }
+        self.grant(link::read_text(text))
+    }
+
+    fn import(&mut self, file: Rc<dyn TextFile>) {
+        self.screens.top_mut().suspend(&mut self.context);
+        self.context.notice = None;
+        self.context.storage.import(file);
     }
 
     fn common_command(&mut self, command: &Command) -> Option<Next> {
@@ -47,28 +72,16 @@ impl App {
             &Command::Show(menu) => return Some(Next::Push(Route::Menu(menu))),
             &Command::Play(mode) => return Some(self.play(mode)),
             Command::Lesson => return Some(Next::Push(Route::Lesson(None))),
-            Command::Mistakes => match context.storage.next_mistake() {
+            Command::Mistakes => match &context.storage.overview.next_mistake {
                 Some(mistake) => return Some(Next::Push(Route::Mistake(mistake.clone().into()))),
                 None => context.notify(say::no_mistakes()),
             },
-            Command::Continue(id) => return self.saved_game(id, false).map(Next::Start),
-            Command::WatchGame(id) => {
-                return Some(Next::Push(Route::Replay(
-                    context.storage.replay(id)?.into(),
-                    Whose::Own,
-                )));
-            }
-            Command::ReviewGame(id) => {
-                return Some(Next::Push(Route::review(context.storage.replay(id)?, Whose::Own)));
-            }
-            Command::RaceGame(id) => {
-                return Route::race(context.storage.replay(id)?).map(Next::Start);
-            }
-            Command::Open(text) => return Some(self.open(link::read_text(text))),
-            Command::Export => {
-                let text = context.storage.export(&context.settings);
-                context.effects.push(Effect::Download { name: "tetro-backup.txt".into(), text });
-            }
+            Command::Continue(id) => self.load(id, |game| Route::resume(game).map(Next::Start)),
+            Command::WatchGame(id) => self.load(id, |game| Route::watch(game).map(Next::Push)),
+            Command::ReviewGame(id) => self.load(id, |game| Some(Next::Push(Route::review(game.replay?, &game.record)))),
+            Command::RaceGame(id) => self.load(id, |game| Route::race(game.replay?).map(Next::Start)),
+            Command::Open(text) => return Some(self.open_text(text)),
+            Command::Export => context.storage.export(&context.settings),
             &Command::Set(assignment) => context.change_settings(|it| it.assign(assignment)),
             Command::SwitchView => context.change_settings(|settings| {
                 settings.view = if settings.view == View::Flat { View::ThreeD } else { View::Flat };
@@ -79,10 +92,6 @@ impl App {
                 Ok(code) => self.context.effects.push(Effect::Copy(code)),
                 Err(error) => self.context.notify(text::fumen_error(error)),
             },
-            Command::FromHere => {
-                let setup = practice_from(self.run()?.player(), self.replay()?.setup().seed);
-                return Some(Next::Start(Route::game(setup)));
-            }
             _ => {}
         }
         None
@@ -91,7 +100,7 @@ impl App {
     /// A first game by touch starts with the lesson.
     fn play(&self, mode: Mode) -> Next {
         let context = &self.context;
-        let is_new = !context.settings.lesson_seen && context.storage.history.is_empty();
+        let is_new = !context.settings.lesson_seen && context.storage.overview.newest.is_none();
         match is_new && context.device == Device::Touch {
             true => Next::Push(Route::Lesson(Some(mode))),
             false => Next::Start(Route::game(context.fresh_setup(mode))),
@@ -99,7 +108,7 @@ impl App {
     }
 
     fn share(&mut self, replay: &Replay) {
-        let (code, context) = (replay.code(), &mut self.context);
+        let (code, context) = (replay.short_code(), &mut self.context);
         let link = context.host.address().map(|address| format!("{address}#replay={code}"));
         let text = link.unwrap_or_else(|| code.clone());
         if text.len() <= LONGEST_LINK {
@@ -110,7 +119,7 @@ impl App {
         context.effects.push(Effect::Download { name, text: code + "\n" });
     }
 
-    fn open(&mut self, request: Result<Request, Text>) -> Next {
+    fn grant(&mut self, request: Result<Request, Text>) -> Next {
         let context = &mut self.context;
         match request {
             Ok(Request::Play(Link { mode, seed, level, start })) => {
@@ -118,13 +127,13 @@ impl App {
                 let mut setup = Setup::new(mode, seed.unwrap_or(context.fresh_setup(mode).seed));
                 (setup.level, setup.chosen_seed) = (level.unwrap_or(setup.level), seed.is_some());
                 setup.start = start;
+                if Run::new(&setup).player().ending().is_some() {
+                    return self.grant(Err(say::no_room_on_board()));
+                }
                 Next::Start(Route::game(setup))
             }
-            Ok(Request::Watch(replay)) => Next::Push(Route::Replay(replay, Whose::Friends)),
-            Ok(Request::Import(backup)) => {
-                let report = context.storage.import(&backup, &mut context.settings);
-                context.notify(report);
-                Next::Push(Route::Menu(Menu::Records))
+            Ok(Request::Watch(replay)) => {
+                Route::watch(context.storage.keep_friends(*replay)).map_or(Next::Stay, Next::Push)
             }
             Ok(Request::Stay) => Next::Stay,
             Err(reason) => {

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::message::Key;
-use crate::input::{Control, is_pad};
-use crate::platform::{Effect, Navigation};
+use crate::input::{Bindings, Control, Tap, is_bounce, is_pad};
+use crate::effect::{Effect, Navigation};
 use crate::screens::{Activity, Command, KeyPress};
 use crate::text::say;
 use tetro_core::Device;
@@ -19,6 +19,10 @@ impl App {
             return self.release(&code);
         }
         if native {
+            // The screen may be waiting for a key to bind, and should say why not this one.
+            if !Bindings::can_bind(&code) {
+                self.screens_key(&KeyPress { code: &code, control: None, repeat });
+            }
             return false;
         }
         let bindings = &mut self.context.settings.bindings;
@@ -42,11 +46,23 @@ impl App {
         taken
     }
 
+    /// True if the press was meant for another screen, so that nothing should come of it.
+    pub(super) fn tap(&mut self, place: (f32, f32), is_touch: bool) -> bool {
+        // The end of a countdown is no change of screen to a thumb.
+        let (at, screen) = (self.context.now, if self.is_in_play() { "playing" } else { self.screen() });
+        let tap = Tap { at, place, screen };
+        let is_stray = self.last_tap.replace(tap).is_some_and(|earlier| tap.strays_from(earlier));
+        if is_touch {
+            self.context.device = Device::Touch;
+        }
+        (is_touch && self.screens.top_mut().swallows_touch(at)) || is_stray
+    }
+
     pub(super) fn button(&mut self, control: Control, down: bool) {
         self.release(control.name());
         if down {
             self.context.device = Device::Touch;
-            self.steer(control);
+            self.steer(control, Device::Buttons);
             self.context.held.press(control.name(), Some(control));
         }
     }
@@ -86,7 +102,7 @@ impl App {
             ("Escape", _) => return self.escape(),
             (_, Some(Control::Pause)) if is_steering => return self.escape(),
             (_, Some(Control::Mute)) if is_steering => self.toggle_sound(),
-            (_, Some(control)) if is_steering => self.steer(control),
+            (_, Some(control)) if is_steering => self.steer(control, self.context.device),
             _ if is_steering => return false,
             ("Enter" | "Space", _) => return false,
             ("Pad0", _) => self.context.effects.push(Effect::Navigate(Navigation::Press)),
@@ -98,9 +114,17 @@ impl App {
         true
     }
 
-    fn steer(&mut self, control: Control) {
+    fn steer(&mut self, control: Control, device: Device) {
+        // A bounce of any other key is soon put right, and scripts press those quickly.
+        if control == Control::HardDrop {
+            let now = self.context.now;
+            if self.dropped_at.is_some_and(|at| is_bounce(at, now)) {
+                return;
+            }
+            self.dropped_at = Some(now);
+        }
         if let Some(session) = self.screens.top_mut().session() {
-            session.press(control, self.context.device);
+            session.press(control, device);
         }
     }
 

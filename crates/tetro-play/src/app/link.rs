@@ -2,7 +2,6 @@
 
 use crate::fields::{Fields, unescape};
 use crate::settings::View;
-use crate::storage::Backup;
 use crate::text::{self, Text, say};
 use std::ops::RangeInclusive;
 use tetro_core::{Mode, Piece, Replay, ReplayError, Start};
@@ -13,7 +12,6 @@ const LONGEST_QUEUE: usize = Start::MAX_QUEUE / 2;
 pub enum Request {
     Play(Link),
     Watch(Box<Replay>),
-    Import(Backup),
     /// A fragment that starts nothing.
     Stay,
 }
@@ -27,9 +25,6 @@ pub struct Link {
 
 /// Reads text as people paste and save it. The error is for the player.
 pub fn read_text(text: &str) -> Result<Request, Text> {
-    if let Some(backup) = Backup::find(text) {
-        return Ok(Request::Import(backup?));
-    }
     match Replay::parse(text) {
         Err(ReplayError::NotFound) => {}
         found => return watch(found),

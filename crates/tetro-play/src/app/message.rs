@@ -2,7 +2,9 @@
 
 use crate::input::{Control, Pointer};
 use crate::screens::Command;
+use crate::storage::{Reply, TextFile};
 use crate::thinking::Answer;
+use std::rc::Rc;
 
 /// Something that happened outside.
 #[derive(Clone, Debug)]
@@ -21,24 +23,39 @@ pub enum Message {
     Pad { buttons: Vec<bool>, axes: Vec<f32> },
     /// The gamepad was unplugged.
     PadGone,
-    /// The screen was touched, or is a touch screen.
+    /// A finger or a mouse button went down anywhere, at this place in CSS pixels. If the app takes
+    /// it, the rest of that press should do nothing.
+    #[allow(missing_docs)]
+    Tap { place: (f32, f32), is_touch: bool },
+    /// The screen is a touch screen.
     Touched,
     /// A control in the page was used.
     Command(Command),
     /// The page's fragment.
     Link(String),
-    /// Pasted text, or that of a picked or dropped file.
+    /// Pasted text.
     Text(String),
+    /// A picked or dropped file.
+    File(Rc<dyn TextFile>),
     /// The browser's Back button.
     Back,
+    /// Its Forward button.
+    Forward,
     /// The page was hidden or lost the focus.
     Away,
+    /// The player has come back to the page, or a new day has begun.
+    Returned,
     /// A cell of the well is now this many CSS pixels wide.
     Cell(f32),
     /// Whether the system asks for reduced motion.
     PrefersCalm(bool),
     /// The job that was asked for is done.
     Answer(Answer),
+    /// The database's reply to a request.
+    Stored(Reply),
+    /// The bytes that the site uses and may use, and whether the browser has promised to keep them.
+    #[allow(missing_docs)]
+    Space { used: u64, allowed: u64, is_persistent: bool },
     /// Something could not be done.
     Failed(Failure),
     /// Text is on the clipboard.
@@ -57,6 +74,8 @@ pub enum Failure {
     FileTooLarge { most_mb: u32 },
     /// A file could not be read.
     FileUnreadable,
+    /// The page is inside another site's, where storage may be temporary.
+    Framed,
     /// The worker died, or never started, so the job that was asked for has no answer.
     WorkerLost,
 }

@@ -5,18 +5,22 @@ mod keys;
 mod link;
 mod message;
 mod stack;
+mod stored;
 mod view;
 
 pub use message::{Failure, Key, Message};
 pub use view::{Audio, Snapshot, Wake};
 
 use crate::context::Context;
-use crate::input::Pad;
-use crate::platform::{Effect, Host};
+use crate::effect::Effect;
+use crate::input::{Pad, Tap};
+use crate::platform::{Database, Host};
 use crate::screens::{Command, Next, Route};
 use crate::settings::View;
+use crate::storage::{Space, Storage};
 use crate::text::say;
 use stack::Stack;
+use std::cell::RefCell;
 use std::rc::Rc;
 use tetro_core::Device;
 
@@ -28,29 +32,42 @@ pub struct App {
     screens: Stack,
     context: Context,
     pad: Pad,
+    last_tap: Option<Tap>,
+    /// When a hard drop was last pressed.
+    dropped_at: Option<u64>,
+    /// The id of a stored game that the player has asked for, and what for.
+    loading: Option<(String, stored::Purpose)>,
     /// A job is out, and the next waits for its answer.
     is_thinking: bool,
     workers_lost: u8,
 }
 
 impl App {
-    /// The home screen, or the unfinished game of the last visit, paused.
-    pub fn new(host: Rc<dyn Host>, now: u64) -> Self {
-        let mut context = Context::new(host, now);
-        let screens = Stack::new(&mut context);
-        let mut app =
-            Self { screens, context, pad: Pad::default(), is_thinking: false, workers_lost: 0 };
-        if let Some((id, is_race)) = app.context.storage.current()
-            && let Some(route) = app.saved_game(&id, is_race)
-        {
-            app.go(Next::Start(route));
+    /// The home screen, or what the last visit was doing. It serves its first requests itself, so
+    /// that no other screen is ever shown first.
+    pub async fn open(host: Rc<dyn Host>, database: &dyn Database, now: u64) -> Self {
+        let mut context = Context::new(host.clone(), Storage::open(host, database.is_lasting()), now);
+        let mut app = Self {
+            screens: Stack::new(&mut context),
+            context,
+            pad: Pad::default(),
+            last_tap: None,
+            dropped_at: None,
+            loading: None,
+            is_thinking: false,
+            workers_lost: 0,
+        };
+        let replies = RefCell::new(Vec::new());
+        for request in app.context.storage.take_requests() {
+            request.serve(database, &|reply| replies.borrow_mut().push(reply)).await;
         }
+        replies.take().into_iter().for_each(|reply| app.stored(reply));
         app.advance(now);
         app
     }
 
     /// Takes a message at its own time, or at the app's if that is later.
-    /// True for a key that the browser should leave alone.
+    /// True for a key or a tap that the browser should leave alone.
     pub fn handle(&mut self, at: u64, message: Message) -> bool {
         self.advance(at);
         let mut taken = false;
@@ -69,17 +86,36 @@ impl App {
                 self.pad = Pad::default();
                 self.step_away();
             }
+            Message::Tap { place, is_touch } => taken = self.tap(place, is_touch),
             Message::Touched => self.context.device = Device::Touch,
             Message::Command(command) => self.command(&command),
             Message::Link(fragment) => self.open_link(&fragment),
             Message::Text(text) => self.command(&Command::Open(text)),
+            Message::File(file) => self.open_file(file),
             Message::Back => self.command(&Command::Back),
+            Message::Forward => {
+                if !self.screens.forward(&mut self.context) {
+                    self.command(&Command::Resume);
+                }
+            }
             Message::Away => self.step_away(),
+            Message::Returned => {
+                self.context.reload_settings();
+                self.context.storage.refresh();
+            }
             Message::Cell(width) => self.context.cell = width,
             Message::PrefersCalm(calm) => self.context.prefers_calm = calm,
             Message::Answer(answer) => {
                 (self.is_thinking, self.workers_lost) = (false, 0);
                 self.screens.top_mut().answer(answer, &mut self.context);
+            }
+            Message::Stored(reply) => self.stored(reply),
+            Message::Space { used, allowed, is_persistent } => {
+                let storage = &mut self.context.storage;
+                storage.space = Space { used, allowed, is_persistent, ..storage.space };
+                if storage.space.is_short() && !storage.space.has_refused {
+                    storage.warn(say::storage_short());
+                }
             }
             Message::Failed(failure) => self.fail(failure),
             Message::Copied => self.context.confirm(say::copied()),
@@ -113,10 +149,14 @@ impl App {
             self.is_thinking = true;
             self.context.effects.push(Effect::Think(job));
         }
-        std::mem::take(&mut self.context.effects)
+        let requests = self.context.storage.take_requests().into_iter().map(Effect::Store);
+        requests.chain(self.context.effects.drain(..)).collect()
     }
 
     fn go(&mut self, next: Next) {
+        if !matches!(next, Next::Stay) {
+            self.loading = None;
+        }
         self.screens.go(next, &mut self.context);
     }
 
@@ -133,6 +173,7 @@ impl App {
                 say::no_3d()
             }
             Failure::FileTooLarge { most_mb } => say::file_too_large(most_mb),
+            Failure::Framed => return self.context.storage.warn(say::storage_framed()),
             Failure::FileUnreadable => say::file_unreadable(),
             // The screen still wants its job done, so it is simply asked for again.
             Failure::WorkerLost => {

@@ -7,11 +7,13 @@ pub struct Stack {
     home: Box<dyn Screen>,
     /// The last is on show.
     above: Vec<Box<dyn Screen>>,
+    /// What Back has closed since the player last went anywhere else, for Forward to bring back.
+    ahead: Vec<Box<dyn Screen>>,
 }
 
 impl Stack {
     pub fn new(context: &mut Context) -> Self {
-        Self { home: Route::Home.open(context), above: Vec::new() }
+        Self { home: Route::Home.open(context), above: Vec::new(), ahead: Vec::new() }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -33,6 +35,9 @@ impl Stack {
     }
 
     pub fn go(&mut self, next: Next, context: &mut Context) {
+        if !matches!(next, Next::Stay | Next::Pop) {
+            self.ahead.clear();
+        }
         match next {
             Next::Stay => {}
             Next::Push(route) => self.push(route, context),
@@ -40,8 +45,18 @@ impl Stack {
                 self.close_down_to(self.height().saturating_sub(1), context);
                 self.push(route, context);
             }
-            Next::Pop => self.return_to(self.height().saturating_sub(1), context),
-            Next::Home => self.return_to(0, context),
+            Next::Pop => {
+                if let Some(mut screen) = self.above.pop() {
+                    screen.suspend(context);
+                    screen.close(context);
+                    self.ahead.push(screen);
+                    self.top_mut().uncover(context);
+                }
+            }
+            Next::Home => {
+                self.close_down_to(0, context);
+                self.home.uncover(context);
+            }
             Next::Start(route) => {
                 for mut screen in self.above.drain(..).rev() {
                     if let Some(word) = screen.close(context) {
@@ -53,6 +68,15 @@ impl Stack {
         }
     }
 
+    /// Undoes a Back. False if there is none to undo.
+    pub fn forward(&mut self, context: &mut Context) -> bool {
+        let Some(mut screen) = self.ahead.pop() else { return false };
+        self.top_mut().suspend(context);
+        screen.uncover(context);
+        self.above.push(screen);
+        true
+    }
+
     /// A screen takes the place of any earlier one of its kind, so that the stack cannot grow for ever.
     fn push(&mut self, route: Route, context: &mut Context) {
         self.top_mut().suspend(context);
@@ -61,11 +85,6 @@ impl Stack {
             self.close_down_to(earlier, context);
         }
         self.above.push(screen);
-    }
-
-    fn return_to(&mut self, height: usize, context: &mut Context) {
-        self.close_down_to(height, context);
-        self.top_mut().uncover(context);
     }
 
     fn close_down_to(&mut self, height: usize, context: &mut Context) {

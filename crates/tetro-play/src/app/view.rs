@@ -126,6 +126,11 @@ impl App {
         self.screens.top().activity() >= Activity::Countdown
     }
 
+    /// Whether the display should be kept on.
+    pub fn keeps_awake(&self) -> bool {
+        self.screens.top().activity() > Activity::Still
+    }
+
     /// How many presses of Back lead to the home screen.
     pub fn depth(&self) -> usize {
         self.screens.height() + usize::from(self.is_in_play())

@@ -98,6 +98,13 @@ impl Bindings {
         self.keys.iter().filter(move |&&(_, of)| of == control).map(|(key, _)| key.as_str())
     }
 
+    /// The keys that the player has added come first.
+    pub fn keys_to_show(&self, control: Control) -> impl Iterator<Item = &str> {
+        let is_usual = move |key: &&str| listed(control.default_keys()).any(|usual| usual == *key);
+        let own = self.keys(control).filter(move |key| !is_usual(key));
+        own.chain(self.keys(control).filter(is_usual))
+    }
+
     /// Takes the key from any other control. A control with too many keys loses its oldest.
     pub fn bind(&mut self, key: &str, control: Control) {
         self.unbind(key);

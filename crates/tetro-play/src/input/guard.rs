@@ -1,4 +1,4 @@
-//! Keeps the keys that played a game from also working the screen that follows it.
+//! Keeps the keys and fingers that played a game from also working the screen that follows it.
 
 use super::Control;
 
@@ -21,5 +21,10 @@ impl KeyGuard {
             *self = Self::new(now);
         }
         true
+    }
+
+    /// A tap counts as a turn.
+    pub fn swallows_touch(&mut self, now: u64) -> bool {
+        self.swallows(Some(Control::Clockwise), now)
     }
 }

@@ -6,6 +6,7 @@ mod gesture;
 mod guard;
 mod held;
 mod pad;
+mod presses;
 mod repeat;
 mod stroke;
 
@@ -15,4 +16,5 @@ pub use gesture::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
 pub use guard::KeyGuard;
 pub use held::HeldKeys;
 pub use pad::Pad;
+pub use presses::{Tap, confirms, is_bounce};
 pub use repeat::AutoRepeat;

@@ -1,6 +1,6 @@
 //! What the app needs answered at once by whatever it runs on.
 
-/// Storage, the calendar and entropy. The browser supplies one, and tests supply another.
+/// Small storage, the calendar and entropy. The browser supplies one, and tests supply another.
 pub trait Host {
     /// A stored value.
     fn get(&self, key: &str) -> Option<String>;
@@ -10,12 +10,18 @@ pub trait Host {
     fn remove(&self, key: &str);
     /// Every stored key, other apps' included.
     fn keys(&self) -> Vec<String>;
+    /// A value that only this tab sees, and that outlives a reload.
+    fn tab_get(&self, key: &str) -> Option<String>;
+    /// Sets such a value, if the browser allows.
+    fn tab_set(&self, key: &str, value: &str);
     /// A number that nobody could have guessed.
     fn random(&self) -> u64;
     /// Milliseconds since 1970.
     fn unix_ms(&self) -> u64;
     /// Days since 1970 on the player's own calendar.
     fn day(&self) -> u32;
+    /// A day since 1970, as the player writes dates.
+    fn date(&self, day: u32) -> String;
     /// The page's public address, if it has one.
     fn address(&self) -> Option<String>;
 }

@@ -1,9 +1,10 @@
-//! What the app asks of whatever it runs on: answers at once from a [`Host`], and [`Effect`]s.
+//! What the app asks of whatever it runs on: a [`Host`] that answers at once, a [`Database`]
+//! that answers later, and sounds.
 
 mod cues;
-mod effect;
+mod database;
 mod host;
 
 pub use cues::{Cue, vibration_ms};
-pub use effect::{Effect, Navigation};
+pub use database::{Database, MemoryDatabase, Pending, Transaction};
 pub use host::{Host, StoreError};

@@ -14,6 +14,6 @@ impl Screen for HelpScreen {
     }
 
     fn show(&self, page: &mut Page, context: &Context) {
-        show_key_help(page, Control::all(), context);
+        show_key_help(page, Control::all(), usize::MAX, context);
     }
 }

@@ -4,7 +4,7 @@ use super::screen::{Next, Screen, Sign};
 use crate::context::Context;
 use crate::modes::{Category, chosen_setup, result_text};
 use crate::page::Page;
-use crate::storage::Outcome;
+use crate::storage::Overview;
 use crate::text::{Text, say};
 use tetro_core::Mode;
 
@@ -24,10 +24,10 @@ impl Screen for HomeScreen {
     }
 
     fn show(&self, page: &mut Page, context: &Context) {
-        let history = &context.storage.history;
+        let overview = &context.storage.overview;
         let category = |mode| Category::of(&chosen_setup(mode, 0, &context.settings));
         let best = |mode| {
-            let result = history.best(category(mode))?.record.result()?;
+            let result = overview.best(category(mode))?.entry.record.result()?;
             Some(say::best(result_text(mode, result)))
         };
         let classic = best(Mode::Classic).unwrap_or_else(say::about_classic);
@@ -36,20 +36,20 @@ impl Screen for HomeScreen {
         page.text("about-sprint", best(Mode::Sprint).unwrap_or_else(say::about_sprint));
         page.text("about-ultra", best(Mode::Ultra).unwrap_or_else(say::about_ultra));
         page.text("about-dig", best(Mode::Dig).unwrap_or_else(say::about_dig));
-        let wins = history.wins(category(Mode::Versus));
+        let wins = overview.best(category(Mode::Versus)).map_or(0, |best| best.wins);
         page.text(
             "about-versus",
             if wins == 0 { say::about_versus() } else { say::wins_at_level(wins) },
         );
-        page.text("about-daily", about_daily(context));
-        page.text("about-mistakes", about_mistakes(context));
+        page.text("about-daily", about_daily(overview));
+        page.text("about-mistakes", about_mistakes(overview, context.host.day()));
 
-        let last = history.newest_first().next();
-        let unfinished =
-            last.filter(|it| it.record.outcome == Outcome::Unfinished && it.has_replay);
+        page.flag("no-games", overview.newest.is_none());
+
+        let unfinished = overview.newest.as_ref().filter(|entry| entry.can_resume());
         page.data("continue", unfinished.map_or("", |entry| &entry.id));
         let about = unfinished.map(|entry| &entry.record);
-        let about = about.map(|it| Text::list([it.category.title(), say::lines(it.lines)], " · "));
+        let about = about.map(|it| Text::list([context.title(it), say::lines(it.lines)], " · "));
         page.text("about-continue", about);
         page.settings(context.settings.numbers());
     }
@@ -68,21 +68,18 @@ impl Screen for HomeScreen {
     }
 }
 
-fn about_daily(context: &Context) -> Text {
-    let (history, today) = (&context.storage.history, context.host.day());
-    match (history.streak(today), history.played_daily(today)) {
+fn about_daily(overview: &Overview) -> Text {
+    match (overview.streak, overview.played_daily) {
         (0, _) => say::about_daily(),
         (days, true) => say::daily_done(days),
         (days, false) => say::daily_due(days),
     }
 }
 
-fn about_mistakes(context: &Context) -> Text {
-    let today = context.host.day();
-    let open = context.storage.mistakes.iter().filter(|mistake| !mistake.is_learnt());
-    match open.clone().map(|mistake| mistake.due).min() {
+fn about_mistakes(overview: &Overview, today: u32) -> Text {
+    match &overview.next_mistake {
         None => say::about_mistakes(),
-        Some(day) if day > today => say::mistakes_later(day - today),
-        Some(_) => say::mistakes_due(open.filter(|mistake| mistake.is_due(today)).count()),
+        Some(next) if next.due > today => say::mistakes_later(next.due - today),
+        Some(_) => say::mistakes_due(overview.mistakes_due),
     }
 }

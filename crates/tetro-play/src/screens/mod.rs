@@ -23,7 +23,7 @@ use crate::context::Context;
 use crate::input::Control;
 use crate::modes::can_race;
 use crate::settings::{Assignment, Preset};
-use crate::storage::{Mistake, Save};
+use crate::storage::{Expendable, Mistake, Record, StoredGame};
 use command::{Direction, commands};
 use std::str::FromStr;
 use tetro_bot::Review;
@@ -35,24 +35,19 @@ pub enum Route {
     /// A new game, and any replay to race.
     Game(Box<Setup>, Option<Box<Replay>>),
     /// An unfinished game, paused.
-    SavedGame(Box<Replay>, Save, Option<Box<Replay>>),
+    SavedGame { id: String, replay: Box<Replay>, raced: Option<Box<Replay>> },
     /// The lesson, and what to play afterwards.
     Lesson(Option<Mode>),
-    Replay(Box<Replay>, Whose),
-    Review(Box<Review>, Whose),
+    /// A replay, and its id if a reload should come back to it.
+    Replay { id: Option<String>, record: Record, replay: Box<Replay> },
+    /// Only the mistakes of the player's own games are worth keeping.
+    Review { review: Box<Review>, is_own: bool },
     /// A position of a reviewed game.
     Retry(Box<Game>, Box<Setup>),
     Mistake(Box<Mistake>),
     /// The Open screen, with text in its box.
     Text(String),
     Menu(Menu),
-}
-
-/// Whose game it is. Only the player's own mistakes are worth keeping.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Whose {
-    Own,
-    Friends,
 }
 
 /// A screen that needs nothing, which `data-do="show NAME"` opens.
@@ -91,8 +86,18 @@ impl Route {
         can_race(setup.mode).then(|| Self::Game(setup.into(), Some(replay.into())))
     }
 
-    pub fn review(replay: Replay, whose: Whose) -> Self {
-        Self::Review(Review::new(replay).into(), whose)
+    pub fn review(replay: Replay, record: &Record) -> Self {
+        Self::Review { review: Review::new(replay).into(), is_own: !record.is_friends }
+    }
+
+    /// `None` if it has been finished since, or has no replay.
+    pub fn resume(game: StoredGame) -> Option<Self> {
+        let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
+        Some(Self::SavedGame { id, replay: replay?.into(), raced: rival.map(Box::new) })
+    }
+
+    pub fn watch(StoredGame { id, record, replay, .. }: StoredGame) -> Option<Self> {
+        Some(Self::Replay { id: Some(id), record, replay: replay?.into() })
     }
 
     pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
@@ -101,15 +106,15 @@ impl Route {
             Self::Game(setup, raced) => {
                 Box::new(game::GameScreen::start(*setup, raced.map(|it| *it), context))
             }
-            Self::SavedGame(replay, save, raced) => {
-                Box::new(game::GameScreen::restore(*replay, save, raced.map(|it| *it), context))
+            Self::SavedGame { id, replay, raced } => {
+                Box::new(game::GameScreen::restore(id, *replay, raced.map(|it| *it), context))
             }
             Self::Lesson(then) => Box::new(lesson::LessonScreen::new(then, context)),
-            Self::Replay(replay, whose) => {
-                Box::new(replay::ReplayScreen::new(*replay, whose, context))
+            Self::Replay { id, record, replay } => {
+                Box::new(replay::ReplayScreen::new(id, record, *replay, context))
             }
-            Self::Review(review, whose) => {
-                Box::new(review::ReviewScreen::new(*review, whose, context))
+            Self::Review { review, is_own } => {
+                Box::new(review::ReviewScreen::new(*review, is_own, context))
             }
             Self::Retry(game, setup) => {
                 Box::new(retry::RetryScreen::of_game(*game, &setup, context))
@@ -145,7 +150,6 @@ commands! {
     // These act on the game on show, whichever screen shows it.
     "share" => Share,
     "copy-board" => CopyBoard,
-    "from-here" => FromHere,
 
     // A game
     "pause" => Pause,
@@ -160,6 +164,7 @@ commands! {
     "run" => Run,
     "speed" => Speed,
     "race" => Race,
+    "from-here" => FromHere,
     "step" => Step(Direction),
     "seek" => Seek(u32),
     // A review
@@ -172,10 +177,14 @@ commands! {
     // Records
     "chart" => Chart(String),
     "more" => More,
+    "delete" => Delete(String),
+    "undelete" => Undelete(String),
+    "drop" => Drop(Expendable),
     // Settings
     "preset" => Preset(Preset),
     "try" => Try,
     "bind" => Bind(Control),
     "unbind" => Unbind(String),
+    "take-back" => TakeBack,
     "reset" => Reset,
 }

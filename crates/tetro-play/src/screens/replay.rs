@@ -3,22 +3,35 @@
 use super::command::Direction;
 use super::screen::{Activity, KeyPress, Next, Screen};
 use super::stage::{Source, Stage};
-use super::{Command, Route, Whose};
+use super::{Command, Route};
 use crate::context::Context;
-use crate::modes::can_race;
+use crate::modes::{can_race, practice_from};
 use crate::page::Page;
 use crate::session::Viewer;
-use crate::text::{clock, say};
-use tetro_core::Replay;
+use crate::storage::Record;
+use crate::text::{Text, clock, say};
+use tetro_core::{Ending, Replay};
 
 pub struct ReplayScreen {
     viewer: Viewer,
-    whose: Whose,
+    record: Record,
+    /// Its id, if it is stored.
+    id: Option<String>,
 }
 
 impl ReplayScreen {
-    pub fn new(replay: Replay, whose: Whose, context: &Context) -> Self {
-        Self { viewer: Viewer::new(replay, context.now), whose }
+    pub fn new(id: Option<String>, record: Record, replay: Replay, context: &Context) -> Self {
+        id.iter().for_each(|id| context.storage.make_tabs_replay(id));
+        Self { viewer: Viewer::new(replay, context.now), record, id }
+    }
+
+    /// A game that has topped out is taken up at the last piece that had room.
+    fn play_from_here(&mut self) -> Next {
+        let viewer = &mut self.viewer;
+        while viewer.run().player().ending() == Some(Ending::ToppedOut) && viewer.time() > 0 {
+            viewer.step_back();
+        }
+        Next::Start(Route::game(practice_from(viewer.run().player(), viewer.replay().setup().seed)))
     }
 }
 
@@ -30,6 +43,7 @@ impl Screen for ReplayScreen {
     fn show(&self, page: &mut Page, context: &Context) {
         let viewer = &self.viewer;
         Stage::scored(Source::Watched(viewer)).show_with_figures(page, context.now);
+        page.text("title", Text::list([context.title(&self.record), self.record.result_text()], " · "));
         page.number("scrub", viewer.time(), 0..=viewer.length());
         page.text("position", say::position(clock(viewer.time(), 0), clock(viewer.length(), 0)));
         page.text("run", if viewer.is_playing() { say::pause() } else { say::play() });
@@ -46,8 +60,9 @@ impl Screen for ReplayScreen {
             Command::Step(Direction::Back) => viewer.step_back(),
             Command::Seek(time) => viewer.seek(time),
             Command::Race => return Route::race(viewer.replay().clone()).map(Next::Start),
+            Command::FromHere => return Some(self.play_from_here()),
             Command::Review => {
-                return Some(Next::Push(Route::review(viewer.replay().clone(), self.whose)));
+                return Some(Next::Push(Route::review(viewer.replay().clone(), &self.record)));
             }
             _ => return None,
         }
@@ -76,6 +91,11 @@ impl Screen for ReplayScreen {
 
     fn suspend(&mut self, _: &mut Context) {
         self.viewer.pause();
+    }
+
+    fn close(&mut self, context: &mut Context) -> Option<Text> {
+        context.storage.stop_watching(self.id.as_ref()?);
+        None
     }
 
     fn stage(&self) -> Option<Stage<'_>> {

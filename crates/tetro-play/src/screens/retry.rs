@@ -31,6 +31,8 @@ struct Placed {
     played: Move,
     judgement: Judgement,
     guard: KeyGuard,
+    /// It is a mistake that was not due, so solving it counts for nothing.
+    is_early: bool,
 }
 
 enum Judgement {
@@ -71,11 +73,15 @@ impl RetryScreen {
         Some((self.decision.clone()?, placed.played))
     }
 
+    fn restart(&mut self, context: &Context) {
+        (self.session, self.placed) = (context.solo_session(self.session.setup().clone()), None);
+    }
+
     fn mark(&mut self, passed: bool, context: &mut Context) {
         context.sound(if passed { Cue::Win } else { Cue::Garbage });
         if let Some(mistake) = &mut self.mistake {
             mistake.attempted(passed, context.host.day());
-            context.storage.save_mistake(mistake.clone());
+            context.storage.update_mistake(mistake.clone());
         }
     }
 
@@ -113,6 +119,8 @@ impl Screen for RetryScreen {
                 let is_best = verdict.grade == Grade::Best;
                 page.text("remark", if is_best { say::solved_best() } else { say::solved_good() });
                 page.data("grade", Grade::Best.name());
+                let is_early = self.placed.as_ref().is_some_and(|placed| placed.is_early);
+                page.text("sentence", is_early.then(say::solved_early));
             }
             None => show_remark(page, say::thinking(), None),
         }
@@ -121,13 +129,12 @@ impl Screen for RetryScreen {
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
         match command {
             Command::Retry => {
-                self.session = context.solo_session(self.session.setup().clone());
-                self.placed = None;
+                self.restart(context);
                 Some(Next::Stay)
             }
             Command::Mistakes => {
                 let today = context.host.day();
-                let Some(next) = context.storage.next_mistake().filter(|it| it.is_due(today))
+                let Some(next) = context.storage.overview.next_mistake.as_ref().filter(|it| it.is_due(today))
                 else {
                     context.notify(say::no_more_mistakes());
                     return Some(Next::Home);
@@ -143,19 +150,24 @@ impl Screen for RetryScreen {
         guard.swallows(key.control, context.now).then_some(Next::Stay)
     }
 
+    fn swallows_touch(&mut self, now: u64) -> bool {
+        self.placed.as_mut().is_some_and(|placed| placed.guard.swallows_touch(now))
+    }
+
     fn update(&mut self, context: &mut Context) {
         if self.placed.is_some() {
             return;
         }
-        // A piece that appears on top of the stack must not lock while the player is thinking.
-        if self.session.run().presses() == 0 {
-            self.session.skip_to(context.now);
-        }
+        let is_early = self.mistake.as_ref().is_some_and(|it| !it.is_due(context.host.day()));
         self.placed = context.play(&mut self.session).into_iter().find_map(|event| {
             let Event::Locked(lock) = event else { return None };
             let guard = KeyGuard::new(context.now);
-            Some(Placed { played: lock.into(), judgement: Judgement::Awaited, guard })
+            Some(Placed { played: lock.into(), judgement: Judgement::Awaited, guard, is_early })
         });
+        if self.placed.is_none() && self.session.game().ending().is_some() {
+            self.restart(context);
+            context.notify(say::hold_tops_out());
+        }
     }
 
     fn idle_ms(&self, context: &Context) -> Option<u64> {
@@ -163,7 +175,11 @@ impl Screen for RetryScreen {
     }
 
     fn activity(&self) -> Activity {
-        if self.placed.is_some() { Activity::Watching } else { Activity::Steering }
+        match &self.placed {
+            None => Activity::Steering,
+            Some(Placed { judgement: Judgement::Awaited, .. }) => Activity::Watching,
+            Some(_) => Activity::Still,
+        }
     }
 
     fn session(&mut self) -> Option<&mut Session> {

@@ -3,7 +3,7 @@
 use super::command::Direction;
 use super::screen::{KeyPress, Next, Screen};
 use super::stage::{Source, Stage, grade_of, show_remark};
-use super::{Command, Route, Whose};
+use super::{Command, Route};
 use crate::context::Context;
 use crate::modes::{Category, practice_from};
 use crate::page::{Page, chart};
@@ -17,7 +17,7 @@ const GRAPH_POINTS: usize = 200;
 
 pub struct ReviewScreen {
     review: Review,
-    whose: Whose,
+    is_own: bool,
     /// The piece on show.
     index: usize,
     /// The position in which that piece appeared.
@@ -29,11 +29,11 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(review: Review, whose: Whose, context: &mut Context) -> Self {
+    pub fn new(review: Review, is_own: bool, context: &mut Context) -> Self {
         let shown = Run::new(review.replay().setup());
         let mut screen = Self {
             review,
-            whose,
+            is_own,
             index: 0,
             shown,
             follow_up: false,
@@ -59,7 +59,7 @@ impl ReviewScreen {
         }
         if self.review.is_done() {
             context.announcement = say::review_done(self.review.accuracy());
-            if self.whose == Whose::Own {
+            if self.is_own {
                 self.keep_mistakes(context);
             }
         }
@@ -139,10 +139,10 @@ impl Screen for ReviewScreen {
     }
 
     fn show(&self, page: &mut Page, context: &Context) {
-        let review = &self.review;
+        let (review, setup) = (&self.review, self.review.replay().setup());
         self.judged().show(page, context.now);
         self.show_graph(page);
-        page.text("title", Category::of(review.replay().setup()).title());
+        page.text("title", context.game_title(Category::of(setup), setup.seed));
         page.data("coach", self.name());
         page.flag("working", self.is_working());
         page.number("reviewed", review.verdicts().len() as u32, 0..=review.total().max(1) as u32);

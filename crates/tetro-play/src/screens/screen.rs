@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::input::Control;
 use crate::page::Page;
 use crate::session::Session;
+use crate::storage::Reply;
 use crate::text::Text;
 use crate::thinking::{Answer, Job};
 
@@ -26,6 +27,11 @@ pub trait Screen {
     /// The first look at a key. `None` leaves it to steer the piece or to move the focus.
     fn key(&mut self, _: &KeyPress, _: &mut Context) -> Option<Next> {
         None
+    }
+
+    /// Whether a finger that goes down now is left over from a game, and should do nothing.
+    fn swallows_touch(&mut self, _now: u64) -> bool {
+        false
     }
 
     /// The Back button, or Esc.
@@ -48,7 +54,7 @@ pub trait Screen {
     /// Another screen covers it, or the player has looked away, so whatever runs should pause.
     fn suspend(&mut self, _: &mut Context) {}
 
-    /// The screens that covered it are gone.
+    /// The screens that covered it are gone, or Forward has brought it back.
     fn uncover(&mut self, _: &mut Context) {}
 
     /// It leaves the stack. It may return a word about what became of it.
@@ -78,6 +84,9 @@ pub trait Screen {
     /// The answer may be to a job that it no longer wants, or to another screen's.
     fn answer(&mut self, _: Answer, _: &mut Context) {}
 
+    /// A reply from the database, which may be to another screen's request.
+    fn stored(&mut self, _: &Reply, _: &mut Context) {}
+
     /// The name that it would have after an update at this time.
     fn name_at(&self, _now: u64) -> &'static str {
         self.name()
@@ -100,11 +109,11 @@ pub enum Next {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Activity {
     Still,
-    /// A sound may come at any moment.
+    /// A sound may come at any moment. From here on the display is kept awake.
     Watching,
     /// Keys work the piece rather than the menus.
     Steering,
-    /// A real game is about to run. From here on the display is kept awake, and Back pauses.
+    /// A real game is about to run. From here on Back pauses.
     Countdown,
     /// It runs, with its music.
     Playing,

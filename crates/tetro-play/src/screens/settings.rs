@@ -5,7 +5,7 @@ use super::Command;
 use super::screen::{Activity, KeyPress, Next, Screen};
 use super::stage::{Source, Stage};
 use crate::context::Context;
-use crate::input::{Bindings, Control, is_pad};
+use crate::input::{Bindings, Control, confirms, is_pad};
 use crate::page::Page;
 use crate::session::Session;
 use crate::settings::{Preset, Settings, SoftDrop};
@@ -18,15 +18,17 @@ pub struct SettingsScreen {
 }
 
 /// What the player is in the middle of.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 enum Task {
     None,
     /// Keys go to the small well.
     Trying,
     /// The next key will be bound to this.
     Binding(Control),
-    /// One more press resets the settings.
-    Resetting,
+    /// A change of keys can be taken back, to these.
+    Rebound(Box<Bindings>),
+    /// Since then, one more press resets the settings.
+    Resetting(u64),
 }
 
 impl SettingsScreen {
@@ -34,8 +36,27 @@ impl SettingsScreen {
         Self { trial: fresh_trial(context), task: Task::None }
     }
 
+    /// Gives a key to a control or to none, and says so if another control has lost it.
+    fn rebind(&mut self, code: &str, control: Option<Control>, context: &mut Context) {
+        let before = context.settings.bindings.clone();
+        context.change_settings(|settings| match control {
+            Some(control) => settings.bindings.bind(code, control),
+            None => settings.bindings.unbind(code),
+        });
+        let Some(loser) = before.control(code).filter(|&loser| Some(loser) != control) else { return };
+        let (cap, from) = (Text::verbatim(before.cap(code)), text::control(loser));
+        let has_another = context.settings.bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));
+        let change = match control {
+            Some(control) => say::key_moved(cap, text::control(control), from),
+            None => say::key_removed(cap, from),
+        };
+        let advice = [(code == "Escape").then(say::escape_stays), (!has_another).then(say::no_key_left)];
+        context.notify(Text::list([change].into_iter().chain(advice.into_iter().flatten()), " "));
+        self.task = Task::Rebound(before.into());
+    }
+
     fn show_binding(&self, row: &mut Page, control: Control, bindings: &Bindings) {
-        let is_binding = self.task == Task::Binding(control);
+        let is_binding = matches!(self.task, Task::Binding(it) if it == control);
         row.data("id", control.name());
         row.text("label", text::control(control));
         row.text("prompt", if is_binding { say::press_a_key() } else { say::add_key() });
@@ -72,7 +93,7 @@ impl Screen for SettingsScreen {
             SoftDrop::Instant => say::instant(),
             SoftDrop::Times(times) => say::times_gravity(times),
         };
-        let trial = match (self.task, context.device) {
+        let trial = match (&self.task, context.device) {
             (Task::Trying, Device::Keyboard) => say::esc_to_stop(),
             (Task::Trying, _) => say::play_here(),
             _ => say::try_it_here(),
@@ -80,10 +101,11 @@ impl Screen for SettingsScreen {
         page.text("arr-text", repeat_interval);
         page.text("sdf-text", soft_drop);
         page.text("trial", trial);
-        page.state("trying", self.task == Task::Trying);
+        page.flag("can-take-back", matches!(self.task, Task::Rebound(_)) && context.notice.is_some());
+        page.state("trying", matches!(self.task, Task::Trying));
         page.text(
             "reset",
-            if self.task == Task::Resetting { say::reset_again() } else { say::reset() },
+            if matches!(self.task, Task::Resetting(_)) { say::reset_again() } else { say::reset() },
         );
         page.list("bindings", Control::all(), |row, control| {
             self.show_binding(row, control, bindings)
@@ -91,19 +113,18 @@ impl Screen for SettingsScreen {
     }
 
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
-        let task = std::mem::replace(&mut self.task, Task::None);
-        match command {
-            Command::Preset(preset) => {
-                context.change_settings(|it| it.handling = preset.handling())
-            }
-            Command::Try => self.task = Task::Trying,
-            &Command::Bind(control) => self.task = Task::Binding(control),
-            Command::Unbind(key) => context.change_settings(|it| it.bindings.unbind(key)),
-            Command::Reset if task == Task::Resetting => {
+        match (command, std::mem::replace(&mut self.task, Task::None)) {
+            (Command::Preset(preset), _) => context.change_settings(|it| it.handling = preset.handling()),
+            (Command::Try, _) => self.task = Task::Trying,
+            (&Command::Bind(control), _) => self.task = Task::Binding(control),
+            (Command::Unbind(key), _) => self.rebind(key, None, context),
+            (Command::TakeBack, Task::Rebound(before)) => context.change_settings(|it| it.bindings = *before),
+            (Command::Reset, Task::Resetting(since)) if confirms(since, context.now) => {
                 context.change_settings(Settings::reset);
                 context.confirm(say::was_reset());
             }
-            Command::Reset => self.task = Task::Resetting,
+            (Command::Reset, task @ Task::Resetting(_)) => self.task = task,
+            (Command::Reset, _) => self.task = Task::Resetting(context.now),
             _ => return None,
         }
         Some(Next::Stay)
@@ -113,8 +134,13 @@ impl Screen for SettingsScreen {
         match self.task {
             Task::Binding(control) if !key.repeat => {
                 self.task = Task::None;
-                if key.code != "Escape" {
-                    Bindings::can_bind(key.code).then(|| bind(key.code, control, context))?;
+                if !Bindings::can_bind(key.code) {
+                    context.notify(say::key_reserved());
+                    return None;
+                }
+                // Esc cancels, but is also Pause's own key.
+                if key.code != "Escape" || control == Control::Pause {
+                    self.rebind(key.code, Some(control), context);
                 }
             }
             Task::Trying if key.code == "Escape" || key.control == Some(Control::Pause) => {
@@ -139,7 +165,7 @@ impl Screen for SettingsScreen {
     }
 
     fn activity(&self) -> Activity {
-        if self.task == Task::Trying { Activity::Steering } else { Activity::Still }
+        if matches!(self.task, Task::Trying) { Activity::Steering } else { Activity::Still }
     }
 
     fn session(&mut self) -> Option<&mut Session> {
@@ -153,18 +179,6 @@ impl Screen for SettingsScreen {
 
 fn fresh_trial(context: &Context) -> Session {
     context.solo_session(Setup::new(Mode::Practice, context.host.random()))
-}
-
-/// Binds the key, and says so if another control had to give it up.
-fn bind(code: &str, control: Control, context: &mut Context) {
-    let loser = context.settings.bindings.control(code).filter(|&other| other != control);
-    context.change_settings(|settings| settings.bindings.bind(code, control));
-    let Some(loser) = loser else { return };
-    let bindings = &context.settings.bindings;
-    let has_another = bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));
-    let cap = Text::verbatim(bindings.cap(code));
-    let moved = say::key_moved(cap, text::control(control), text::control(loser));
-    context.notify(if has_another { moved } else { Text::list([moved, say::no_key_left()], " ") });
 }
 
 fn preset_name(preset: Preset) -> Text {

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::input::{Control, is_pad};
-use crate::modes::{Category, is_timed, measure, measure_text};
+use crate::modes::{is_timed, measure, measure_text};
 use crate::page::{Labelled, Page};
 use crate::scene::{self, Appearance, Figure, Motion, Picture, Style};
 use crate::session::{Session, Viewer};
@@ -108,10 +108,9 @@ impl<'a> Stage<'a> {
         self.show_rival(page, now);
     }
 
-    /// All that [`Stage::show`] does, with the game's title and its live figures.
+    /// All that [`Stage::show`] does, with the game's live figures.
     pub fn show_with_figures(&self, page: &mut Page, now: u64) {
         self.show(page, now);
-        page.text("title", Category::of(self.replay().setup()).title());
         page.figures("figures", figures(self.mode(), self.run()));
     }
 
@@ -213,14 +212,14 @@ fn figures(mode: Mode, run: &Run) -> Vec<Labelled> {
     }
 }
 
-/// The keys of these controls, or their buttons if a pad is in use.
-pub fn show_key_help(page: &mut Page, controls: impl Iterator<Item = Control>, context: &Context) {
+/// The first `most` keys of these controls, or their buttons if a pad is in use.
+pub fn show_key_help(page: &mut Page, controls: impl Iterator<Item = Control>, most: usize, context: &Context) {
     let Context { settings, held, device, .. } = context;
     page.list("key-help", controls, |row, control| {
-        let keys = settings.bindings.keys(control);
+        let keys = settings.bindings.keys_to_show(control);
         let keys = keys.filter(|key| is_pad(key) == (*device == Device::Gamepad));
         row.text("label", text::control(control));
-        row.list("caps", keys.take(2), |cap, key| {
+        row.list("caps", keys.take(most), |cap, key| {
             cap.data("cap", settings.bindings.cap(key));
             // Either Shift sinks the one cap that stands for both.
             cap.flag(

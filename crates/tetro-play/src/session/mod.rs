@@ -102,11 +102,6 @@ impl Session {
         self.let_go();
     }
 
-    /// Lets the page's time pass, but not the game's.
-    pub fn skip_to(&mut self, now: u64) {
-        self.synced_at = Some(now);
-    }
-
     pub fn stop(&mut self) {
         self.synced_at = None;
     }

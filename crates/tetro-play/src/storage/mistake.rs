@@ -8,7 +8,7 @@ use tetro_core::{Mode, Replay, Setup};
 const DAYS_AFTER_SOLVING: u32 = 3;
 const SOLUTIONS_NEEDED: u8 = 2;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub id: String,
     /// The mode that it was made in, which says what a good move is.

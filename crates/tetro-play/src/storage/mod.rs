@@ -1,33 +1,38 @@
 //! Everything that is kept between visits. `docs/formats.md` describes the keys and values.
+//!
+//! Screens call [`Storage`], which answers at once from what it knows, and queues requests to the
+//! database for the rest. A game in progress is written both to the journal and to the database:
+//! the first outlives a crash of the tab, and the second one of the browser.
 
-mod backup;
-mod history;
-mod merge;
+mod archive;
+mod game;
+mod journal;
 mod mistake;
-mod parts;
 mod record;
-mod store;
+mod request;
+mod space;
 
-pub use backup::Backup;
-pub use history::{Entry, History};
+pub use archive::{BackupError, Best, Expendable, Listing, Overview, TextFile, is_backup};
+pub use game::{Entry, StoredGame};
 pub use mistake::Mistake;
 pub use record::{Outcome, Record};
+pub use request::{Reply, Request};
+pub use space::Space;
 
-use crate::fields::{Fields, Unreadable};
+use crate::fields::Fields;
+use crate::modes::Category;
 use crate::platform::{Host, StoreError};
 use crate::settings::Settings;
 use crate::text::{Text, say};
 use crc::{CRC_32_ISO_HDLC, Crc};
+use journal::{Backlog, Journal, SETTINGS, SETTINGS_TIME};
+use request::Ask;
 use std::rc::Rc;
-use store::Store;
 use tetro_core::Replay;
 
-const SETTINGS: &str = "settings";
-const CURRENT: &str = "current";
-const GAME: &str = "game.";
-const MISTAKE: &str = "mistake.";
-/// The id under which the replay being raced is kept.
-const RIVAL: &str = "rival";
+/// What this tab was doing, so that a reload comes back to that and not to another tab's game.
+const TABS_GAME: &str = "tetro.game";
+const TABS_REPLAY: &str = "tetro.watching";
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -35,53 +40,89 @@ fn checksum_of(text: &str) -> String {
     CRC.checksum(text.as_bytes()).to_string()
 }
 
-/// Where a game in progress is saved, and what this tab last knew to be there.
+/// Where a game in progress is saved.
 #[derive(Default)]
 pub struct Save {
     id: String,
-    record: Option<Record>,
-    settled_parts: usize,
+    /// How many parts this tab last wrote. At its first write it takes an id of its own, since
+    /// another tab may have resumed the same game.
+    parts: usize,
+}
+
+impl Save {
+    pub fn resumed_from(id: String) -> Self {
+        Self { id, parts: 0 }
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.parts > 0
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+/// An import or an export that is under way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transfer {
+    /// The share that has been read.
+    Import(f32),
+    /// The games that have been written.
+    Export(u32),
 }
 
 pub struct Storage {
     host: Rc<dyn Host>,
-    store: Store,
-    pub history: History,
-    pub mistakes: Vec<Mistake>,
+    journal: Journal,
+    /// The database outlives the page, so what is in it may leave the journal.
+    is_lasting: bool,
+    requests: Vec<Request>,
+    /// Games that the database had no room for. They are tried again, and an export holds them.
+    unsaved: Vec<StoredGame>,
+    /// The settings, while the journal refuses them.
+    unsaved_settings: Option<Fields>,
     /// Each is given once a visit.
     warnings: Vec<Text>,
     warnings_given: usize,
+
+    /// As of the last [`Storage::refresh`].
+    pub overview: Overview,
+    pub space: Space,
+    pub transfer: Option<Transfer>,
 }
 
 impl Storage {
-    pub fn new(host: Rc<dyn Host>) -> Self {
-        let store = Store::new(host.clone());
-        let (history, mistakes) = Default::default();
-        let mut library =
-            Self { host, store, history, mistakes, warnings: Vec::new(), warnings_given: 0 };
-        library.refresh();
-        library
+    /// Its first requests carry over the journal, and find what the last visit was doing.
+    pub fn open(host: Rc<dyn Host>, is_lasting: bool) -> Self {
+        let mut storage = Self {
+            journal: Journal(host.clone()),
+            host: host.clone(),
+            is_lasting,
+            requests: Vec::new(),
+            unsaved: Vec::new(),
+            unsaved_settings: None,
+            warnings: Vec::new(),
+            warnings_given: 0,
+            overview: Overview::default(),
+            space: Space::default(),
+            transfer: None,
+        };
+        storage.refresh();
+        storage.ask(Ask::Open {
+            tabs_game: host.tab_get(TABS_GAME),
+            journals_game: storage.journal.current(),
+            watching: host.tab_get(TABS_REPLAY),
+            unix_ms: host.unix_ms(),
+        });
+        if !is_lasting {
+            storage.warn(say::storage_blocked());
+        }
+        storage
     }
 
-    /// Reads the records again, since another tab may have added to them.
-    pub fn refresh(&mut self) {
-        self.history = History::default();
-        for id in self.store.names(GAME) {
-            if let Some(record) = self.record(&id) {
-                self.history.insert(Entry {
-                    has_replay: parts::exist(&self.store, &id),
-                    id,
-                    record,
-                });
-            }
-        }
-        self.mistakes.clear();
-        for id in self.store.names(MISTAKE) {
-            let mistake = self.read(&[MISTAKE, &id].concat(), |fields| Mistake::read(&id, fields));
-            if let Some(mistake) = mistake {
-                self.mistakes.push(mistake);
-            }
-        }
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 
     pub fn take_warning(&mut self) -> Option<Text> {
@@ -90,185 +131,204 @@ impl Storage {
         warning
     }
 
-    pub fn settings(&mut self) -> Settings {
-        Settings::read(&self.fields(SETTINGS).unwrap_or_default())
+    pub fn warn(&mut self, warning: Text) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Takes in what other tabs have written, and what a new day changes.
+    pub fn refresh(&mut self) {
+        let backlog = self.backlog();
+        if backlog.has_newer {
+            self.warn(say::stored_by_newer());
+        }
+        if !backlog.unreadable.is_empty() {
+            self.warn(say::set_aside());
+        }
+        if !backlog.is_empty() {
+            self.ask(Ask::CarryOver(backlog));
+        }
+        self.ask(Ask::Overview { today: self.host.day() });
+    }
+
+    /// Keeps up with a reply, before any screen sees it.
+    pub fn note(&mut self, reply: &Reply) {
+        match reply {
+            Reply::CarriedOver(backlog) => {
+                self.unsaved.retain(|game| !backlog.games.contains(game));
+                if self.is_lasting {
+                    self.journal.clear(backlog);
+                }
+            }
+            Reply::Opened { settings: Some(settings), .. } => self.recover_settings(settings),
+            Reply::Overview(overview) => self.overview = (**overview).clone(),
+            Reply::Closed { id, .. } if self.is_lasting => self.journal.forget(id),
+            Reply::Exporting(text) => self.transfer = (!text.is_last).then_some(Transfer::Export(text.games)),
+            &Reply::Importing(share) => self.transfer = Some(Transfer::Import(share)),
+            Reply::Imported(_) | Reply::NotImported(_) => self.transfer = None,
+            Reply::GaveUp(_) | Reply::Deleted(_) => self.space.has_refused = false,
+            Reply::Failed(error, game) => {
+                self.unsaved.extend(game.as_deref().cloned());
+                self.transfer = None;
+                self.space.has_refused |= *error == StoreError::Full;
+                self.warn(if *error == StoreError::Full { say::storage_full() } else { say::storage_blocked() });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        let stored = || Fields::parse_stored(&self.journal.get(SETTINGS)?).ok();
+        Settings::read(&self.unsaved_settings.clone().or_else(stored).unwrap_or_default())
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
-        self.put_settings(settings);
-        self.flush();
+        let (mut fields, time) = (settings.write(), self.host.unix_ms());
+        self.journal_settings(&fields, time);
+        fields.set("time", time);
+        self.ask(Ask::SaveSettings(fields));
     }
 
-    fn put_settings(&mut self, settings: &Settings) {
-        if self.store.get(SETTINGS).is_some_and(|text| Fields::parse_stored(&text).is_err()) {
-            self.store.set_aside(SETTINGS);
+    /// Saves a game in progress, as the one that a reload comes back to.
+    pub fn save(&mut self, save: &mut Save, game: Progress) {
+        let game = self.journal_game(save, game);
+        self.ask(Ask::Save(game));
+    }
+
+    /// Saves a game for the last time, or forgets it if it had hardly begun.
+    pub fn close(&mut self, save: &mut Save, game: Progress) {
+        let game = self.journal_game(save, game);
+        self.stop_resuming(save);
+        self.ask(Ask::Close(game));
+    }
+
+    /// Puts away a game that this tab has not played on.
+    pub fn leave(&mut self, save: &Save) {
+        self.stop_resuming(save);
+        self.ask(Ask::Leave(save.id.clone()));
+    }
+
+    /// A reload of this tab comes back to this game.
+    pub fn make_tabs_game(&self, save: &Save) {
+        self.host.tab_set(TABS_GAME, &save.id);
+    }
+
+    /// Keeps a replay that was opened from outside, as a friend's game.
+    pub fn keep_friends(&mut self, replay: Replay) -> StoredGame {
+        let run = replay.play();
+        let record = Record::new(replay.setup(), &run, run.ending().is_some(), self.host.unix_ms());
+        let (id, record) = (self.new_id(), Record { is_friends: true, ..record });
+        let game = StoredGame { id, record, replay: Some(replay), rival: None };
+        self.add(game.clone());
+        game
+    }
+
+    /// A reload of this tab comes back to this stored replay.
+    pub fn make_tabs_replay(&self, id: &str) {
+        self.host.tab_set(TABS_REPLAY, id);
+    }
+
+    pub fn stop_watching(&self, id: &str) {
+        if self.host.tab_get(TABS_REPLAY).as_deref() == Some(id) {
+            self.make_tabs_replay("");
         }
-        self.store.set(SETTINGS, settings.write().to_string());
     }
 
-    /// Saves a game. While it is unfinished, it is the one that a reload comes back to.
-    pub fn save(&mut self, save: &mut Save, replay: &Replay, record: Record, racing: bool) {
-        let stored = self.store.get(&[GAME, &save.id].concat());
-        let is_ours = save.record.is_some()
-            && stored.and_then(|text| Record::read(&Fields::parse(&text))) == save.record;
-        if !is_ours {
-            // It is new, or another tab has played on from it: that game keeps the id.
-            *save = Save { id: self.new_id(), ..Save::default() };
-        } else if !parts::exist(&self.store, &save.id) {
-            save.settled_parts = 0;
-        }
-        save.settled_parts = parts::write(&mut self.store, &save.id, replay, save.settled_parts);
-        self.store.set(&[GAME, &save.id].concat(), record.text());
-        save.record = Some(record.clone());
-        if record.outcome == Outcome::Unfinished {
-            self.put_current(save, racing);
-        } else {
-            self.leave(save);
-        }
-        self.history.remove(&save.id);
-        self.history.insert(Entry { id: save.id.clone(), record, has_replay: true });
-        self.flush();
+    pub fn add(&mut self, game: StoredGame) {
+        self.ask(Ask::Add(game.into()));
     }
 
-    /// Moves a game to the history, or forgets it if it had hardly begun. True if it was kept.
-    pub fn leave(&mut self, save: &Save) -> bool {
-        if self.current().is_some_and(|(id, _)| id == save.id) {
-            self.store.remove(CURRENT);
-        }
-        let keep = self.record(&save.id).is_some_and(|record| record.has_substance());
-        if !keep {
-            self.store.remove(&[GAME, &save.id].concat());
-            self.history.remove(&save.id);
-            parts::remove(&mut self.store, &save.id);
-        }
-        keep
+    pub fn load(&mut self, id: &str) {
+        self.ask(Ask::Load(id.into()));
     }
 
-    /// The id of the game in progress, and whether it is a race.
-    pub fn current(&mut self) -> Option<(String, bool)> {
-        self.read(CURRENT, |fields| {
-            Some((fields.get("game")?.into(), fields.parsed::<u64>("racing") == Some(1)))
-        })
+    pub fn list(&mut self, rows: u32, charted: Option<Category>) {
+        self.ask(Ask::List { rows, charted });
     }
 
-    pub fn make_current(&mut self, save: &Save, racing: bool) {
-        self.put_current(save, racing);
-        self.flush();
+    pub fn delete(&mut self, id: &str) {
+        self.journal.forget(id);
+        self.ask(Ask::Delete(id.into()));
     }
 
-    fn put_current(&mut self, save: &Save, racing: bool) {
-        let mut fields = Fields::stored();
-        fields.set("game", &save.id);
-        fields.set("racing", u8::from(racing));
-        self.store.set(CURRENT, fields.to_string());
+    pub fn give_up(&mut self, kind: Expendable) {
+        self.ask(Ask::GiveUp(kind, self.host.unix_ms()));
     }
 
-    /// An unfinished game, to play on.
-    pub fn resume(&mut self, id: &str) -> Option<(Replay, Save)> {
-        let record = self.record(id).filter(|record| record.outcome == Outcome::Unfinished)?;
-        Some((self.replay(id)?, Save { id: id.into(), record: Some(record), settled_parts: 0 }))
-    }
-
-    pub fn replay(&mut self, id: &str) -> Option<Replay> {
-        let replay = Replay::parse(&parts::read(&self.store, id));
-        if matches!(replay, Err(tetro_core::ReplayError::Newer)) {
-            self.warn(say::stored_by_newer());
-        } else if replay.is_err() {
-            for name in parts::names(&self.store, id) {
-                self.set_aside(&name);
-            }
-            self.forget_replay(id);
-        }
-        replay.ok()
-    }
-
-    pub fn rival(&mut self) -> Option<Replay> {
-        self.replay(RIVAL)
-    }
-
-    pub fn save_rival(&mut self, replay: &Replay) {
-        parts::remove(&mut self.store, RIVAL);
-        parts::write(&mut self.store, RIVAL, replay, 0);
-    }
-
-    /// Of those not yet learnt, the one that is due first.
-    pub fn next_mistake(&self) -> Option<&Mistake> {
-        self.mistakes
-            .iter()
-            .filter(|mistake| !mistake.is_learnt())
-            .min_by_key(|mistake| mistake.due)
-    }
-
-    /// One that is already known keeps its progress.
     pub fn add_mistake(&mut self, mistake: Mistake) {
-        if self.mistakes.iter().all(|other| other.id != mistake.id) {
-            self.save_mistake(mistake);
+        self.ask(Ask::AddMistake(mistake.into()));
+    }
+
+    pub fn update_mistake(&mut self, mistake: Mistake) {
+        self.ask(Ask::UpdateMistake(mistake.into()));
+        self.ask(Ask::Overview { today: self.host.day() });
+    }
+
+    pub fn export(&mut self, settings: &Settings) {
+        if self.transfer.is_none() {
+            self.transfer = Some(Transfer::Export(0));
+            self.ask(Ask::Export(settings.write(), self.backlog()));
         }
     }
 
-    pub fn save_mistake(&mut self, mistake: Mistake) {
-        self.store.set(&[MISTAKE, &mistake.id].concat(), mistake.text());
-        self.mistakes.retain(|other| other.id != mistake.id);
-        self.mistakes.push(mistake);
-        self.flush();
+    pub fn import(&mut self, file: Rc<dyn TextFile>) {
+        self.ask(Ask::Import(file));
+    }
+
+    fn ask(&mut self, ask: Ask) {
+        self.requests.push(Request(ask));
     }
 
     fn new_id(&self) -> String {
         (self.host.random() >> 16).to_string()
     }
 
-    /// A stored value. One that is damaged is set aside.
-    fn read<T>(&mut self, name: &str, read: impl Fn(&Fields) -> Option<T>) -> Option<T> {
-        let value = read(&self.fields(name)?);
-        if value.is_none() {
-            self.set_aside(name);
+    fn backlog(&self) -> Backlog {
+        let mut backlog = self.journal.backlog();
+        backlog.games.extend(self.unsaved.iter().cloned());
+        backlog
+    }
+
+    fn journal_game(&mut self, save: &mut Save, Progress { record, replay, rival }: Progress) -> Box<StoredGame> {
+        if save.parts == 0 {
+            save.id = self.new_id();
+            self.make_tabs_game(save);
         }
-        value
-    }
-
-    fn fields(&mut self, name: &str) -> Option<Fields> {
-        match Fields::parse_stored(&self.store.get(name)?) {
-            Ok(fields) => return Some(fields),
-            Err(Unreadable::Newer) => self.warn(say::stored_by_newer()),
-            Err(Unreadable::Damaged) => self.set_aside(name),
+        let (id, replay, rival) = (save.id.clone(), Some(replay.clone()), rival.cloned());
+        let game = StoredGame { id, record, replay, rival };
+        // If the journal is only full, the database still has the game a moment later.
+        if self.journal.write(&game, save.parts) == Err(StoreError::Blocked) {
+            self.warn(say::storage_blocked());
         }
-        None
+        save.parts = game.entry().parts;
+        game.into()
     }
 
-    fn record(&mut self, id: &str) -> Option<Record> {
-        self.read(&[GAME, id].concat(), Record::read)
+    fn stop_resuming(&self, save: &Save) {
+        self.journal.leave(&save.id);
+        self.host.tab_set(TABS_GAME, "");
     }
 
-    fn set_aside(&mut self, name: &str) {
-        self.store.set_aside(name);
-        self.warn(say::set_aside());
-        self.flush();
+    fn journal_settings(&mut self, settings: &Fields, time: u64) {
+        let written = self.journal.set(SETTINGS, &settings.to_string());
+        let written = written.and_then(|()| self.journal.set(SETTINGS_TIME, &format!("v=1&time={time}")));
+        self.unsaved_settings = written.is_err().then(|| settings.clone());
     }
 
-    fn forget_replay(&mut self, id: &str) {
-        parts::remove(&mut self.store, id);
-        if let Some(entry) = self.history.remove(id) {
-            self.history.insert(Entry { has_replay: false, ..entry });
-        }
-    }
-
-    /// Writes everything out, giving up old replays for as long as that makes room.
-    fn flush(&mut self) {
-        while let Err(error) = self.store.flush() {
-            if error == StoreError::Blocked {
-                return self.warn(say::storage_blocked());
-            }
-            // A replay that is only in memory takes no room, and an export should still hold it.
-            match self.history.most_expendable(|id| parts::are_saved(&self.store, id)) {
-                Some(id) => self.forget_replay(&id),
-                None => return self.warn(say::storage_full()),
-            }
+    /// The journal's settings stand, unless the browser was killed before they reached the disk.
+    fn recover_settings(&mut self, copy: &Fields) {
+        let time_of = |fields: &Fields| fields.parsed::<u64>("time").unwrap_or(0);
+        let journals = Fields::parse(&self.journal.get(SETTINGS_TIME).unwrap_or_default());
+        if time_of(copy) > time_of(&journals) || self.journal.get(SETTINGS).is_none() {
+            self.journal_settings(&Settings::read(copy).write(), time_of(copy));
         }
     }
+}
 
-    fn warn(&mut self, warning: Text) {
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
-        }
-    }
+/// A game as far as it has been played.
+pub struct Progress<'a> {
+    pub record: Record,
+    pub replay: &'a Replay,
+    pub rival: Option<&'a Replay>,
 }

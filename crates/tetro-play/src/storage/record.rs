@@ -5,7 +5,7 @@ use crate::modes::{Category, is_timed, result_text};
 use crate::text::{Text, say};
 use tetro_core::{Ending, Mode, Run, Setup};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Unfinished,
     ToppedOut,
@@ -18,12 +18,14 @@ const OUTCOMES: [(Outcome, &str); 3] = [
     (Outcome::Completed, "completed"),
 ];
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub category: Category,
     pub seed: u64,
     pub chosen_seed: bool,
-    /// When it was last played, in milliseconds since 1970.
+    /// It was opened from outside rather than played here.
+    pub is_friends: bool,
+    /// When it was last played, or opened, in milliseconds since 1970.
     pub played: u64,
     pub outcome: Outcome,
     pub time: u32,
@@ -40,6 +42,7 @@ impl Record {
             category: Category::of(setup),
             seed: setup.seed,
             chosen_seed: setup.chosen_seed,
+            is_friends: false,
             played,
             outcome: match run.ending() {
                 Some(Ending::Completed) => Outcome::Completed,
@@ -54,27 +57,25 @@ impl Record {
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
-        let mode = Mode::from_name(fields.get("mode")?)?;
+        let mode = fields.parsed("mode")?;
+        let is_friends = fields.get("friend").is_some();
         Some(Self {
-            category: Category {
-                mode,
-                level: fields.parsed("level")?,
-                goal: fields.parsed("goal")?,
-            },
-            seed: fields.parsed::<u64>("seed")?,
+            category: Category { mode, level: fields.parsed("level")?, goal: fields.parsed("goal")? },
+            seed: fields.parsed("seed")?,
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
-            played: fields.parsed::<u64>("played")?,
+            is_friends,
+            played: fields.parsed("played")?,
             outcome: OUTCOMES.iter().find(|&&(_, name)| fields.get("outcome") == Some(name))?.0,
             time: fields.parsed("time")?,
-            score: fields.parsed::<u64>("score")?,
+            score: fields.parsed("score")?,
             lines: fields.parsed("lines")?,
             placed: fields.parsed("placed")?,
         })
     }
 
-    pub fn text(&self) -> String {
+    pub fn fields(&self) -> Fields {
         let mut fields = Fields::stored();
-        fields.set("mode", self.category.mode.name());
+        fields.set("mode", self.category.mode);
         fields.set("outcome", OUTCOMES[self.outcome as usize].1);
         for (name, number) in [
             ("level", self.category.level.into()),
@@ -89,7 +90,10 @@ impl Record {
         ] {
             fields.set(name, number);
         }
-        fields.to_string()
+        if self.is_friends {
+            fields.set("friend", 1);
+        }
+        fields
     }
 
     /// The time or the score, if the game got as far as having one.
@@ -113,13 +117,26 @@ impl Record {
 
     /// Higher is better. `None` can set no best.
     pub fn rank(&self) -> Option<u64> {
-        let result =
-            self.result().filter(|_| !self.chosen_seed && self.category.mode != Mode::Practice)?;
+        let counts = !self.chosen_seed && !self.is_friends && self.category.mode != Mode::Practice;
+        let result = self.result().filter(|_| counts)?;
         Some(if is_timed(self.category.mode) { u64::MAX - result } else { result })
     }
 
     /// Whether it is worth a place in the history.
     pub fn has_substance(&self) -> bool {
-        self.outcome != Outcome::Unfinished || self.placed >= 3
+        self.outcome != Outcome::Unfinished || self.is_friends || self.placed >= 3
+    }
+
+    /// Whether a game that continues it, or repeats it at another time, takes its place.
+    pub(super) fn is_replaceable(&self) -> bool {
+        self.outcome == Outcome::Unfinished || self.is_friends
+    }
+
+    /// Whether this game may be the other one, as far as their records tell. A friend's game never
+    /// takes the place of the player's own.
+    pub(super) fn may_hold(&self, other: &Self) -> bool {
+        let is_alike = (self.category, self.seed) == (other.category, other.seed);
+        let may_follow = is_alike && self.time >= other.time && (other.is_friends || !self.is_friends);
+        self == other || (other.is_replaceable() && may_follow)
     }
 }

@@ -130,6 +130,9 @@ messages! {
     level_with_replay() = "Level with the replay",
     ahead_of_replay(gap) = "{gap} ahead of the replay",
     behind_replay(gap) = "{gap} behind the replay",
+    won_race_by_lasting() = "You win: the replay did not finish",
+    lost_race_by_topping_out() = "The replay wins: you topped out",
+    neither_finished(standing) = "Neither finished. {standing}",
     chosen_seed_sets_no_best() = "A chosen seed sets no best",
     level_with_best() = "Level with your best",
     better_than_best(gap, best) = "{gap} better than your old best, {best}",
@@ -143,6 +146,21 @@ messages! {
     // Records
     chosen_seed() = "chosen seed",
     progress(title, games, worst, best) = "{title}: last {games} games; worst {worst}, best {best}",
+
+    friends(title) = "{title}, a friend’s",
+    game_gone() = "That game is no longer here. Another tab has played on from it, or deleted it.",
+    delete_game(title, result) = "Delete {title}: {result}",
+    delete() = "Delete",
+    delete_again() = "Press again to delete",
+    deleted(count) = "{count} was deleted.|{count} were deleted.",
+    unfinished_games() = "Unfinished games",
+    friends_games() = "Friends’ games",
+    old_replays(days) = "Replays over {days} days old; their results stay",
+    importing() = "Importing…",
+    exporting(games) = "Exporting… {games} game|Exporting… {games} games",
+    space_used(used, allowed) = "Your games use about {used} MB of the {allowed} MB that this browser allows.",
+    space_persistent() = "The browser has promised to keep them.",
+    space_not_persistent() = "The browser may clear them, so export now and then.",
 
     // Replays and sharing
     play() = "Play",
@@ -198,6 +216,9 @@ messages! {
     remove_pad_key(cap, control) = "Remove gamepad {cap} from {control}",
     key_moved(cap, to, from) = "{cap} is now {to}. It was taken from {from}.",
     no_key_left() = "That leaves it with no key: add one.",
+    key_removed(cap, control) = "{cap} was removed from {control}.",
+    key_reserved() = "Tab, Ctrl, Alt and Meta belong to the browser. Press Add again, and then another key.",
+    escape_stays() = "Esc still goes back, and pauses.",
 
     // Reviews and retries
     thinking() = "Thinking…",
@@ -231,6 +252,8 @@ messages! {
     no_hurry() = "There is no hurry, and you may hold.",
     solved_best() = "Solved: the best move",
     solved_good() = "Solved: a good move",
+    solved_early() = "It was not due, so this does not count. It will come back when it is.",
+    hold_tops_out() = "That hold tops out: the other piece has no room to appear. Try another move.",
     no_mistakes() = "No mistakes to retry. Review a game, and its worst moments collect here.",
     no_more_mistakes() = "That is all for today. Each comes back until you have solved it twice.",
 
@@ -270,6 +293,7 @@ messages! {
         "The link's {name}, {text}, is not a whole number from {least} to {most}.",
     only_in_practice() = "A link's fumen and queue work only with mode=practice.",
     bad_queue(letters) = "The link's queue, {letters}, may hold only the letters I, O, T, S, Z, J and L.",
+    no_room_on_board() = "That board leaves the first piece no room to appear.",
     queue_too_long(most) = "That queue is too long: the limit is {most} pieces.",
     replay_not_found() = "There is no replay code in that. A code starts with TTRO.",
     replay_truncated() = "That replay is cut short or damaged. Copy the whole code again.",
@@ -283,14 +307,17 @@ messages! {
     fumen_too_tall() = "This stack is too tall for a fumen: the limit is 23 rows.",
 
     // Storage and backups
-    storage_blocked() = "This browser is blocking storage, so nothing is saved once you leave. \
+    storage_blocked() = "This browser is blocking storage, so your games may be gone once you leave. \
         You can still export from Records.",
-    storage_full() = "Storage is full, so new games may not be saved. Export from Records to keep them.",
+    storage_full() = "Storage is full, so new games may not be saved. Records can export them, and free some space.",
+    storage_short() = "Storage is nearly full. Records can export your games, and free some space.",
+    storage_framed() = "Inside another site’s page, your games may be kept only for a while. Records can export them.",
     set_aside() = "Some saved data could not be read. It was set aside, and an export includes it.",
     stored_by_newer() = "Some saved data is from a newer version. Update Tetro to see it.",
     imported(games) = "Imported {games} new game.|Imported {games} new games.",
-    no_room_for(items) =
-        "There was no room for {items} item: keep the file.|There was no room for {items} items: keep the file.",
+    backup_too_large() = "There is no room for that backup. Nothing was imported, and nothing here was lost. \
+        Free some space, and import it again.",
+    backup_not_stored() = "This browser would not store that backup. Nothing was imported.",
     backup_truncated() = "That backup is cut short: its last line is missing. Nothing was imported.",
     backup_altered() = "That backup was altered or damaged: it fails its check. Nothing was imported.",
     backup_newer() = "That backup is from a newer version. Update Tetro to import it. Nothing was imported.",

@@ -2,14 +2,30 @@
 
 use crate::dom::{self, OrLog, window};
 use crate::mailbox::Mailbox;
-use js_sys::Promise;
-use tetro_play::{Failure, Message};
+use js_sys::{JsString, Promise};
+use std::ops::Range;
+use std::rc::Rc;
+use tetro_play::{Failure, Message, TextFile};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlInputElement};
 
-/// Several times the largest backup or replay.
-const LARGEST_FILE_MB: u32 = 64;
+/// Browsers cannot hold a longer text. A backup is split into files well under it.
+const LARGEST_FILE_MB: u32 = 500;
+
+/// Text that stays in JavaScript's memory, to be read a slice at a time.
+#[derive(Debug)]
+struct LongText(JsString);
+
+impl TextFile for LongText {
+    fn length(&self) -> usize {
+        self.0.length() as usize
+    }
+
+    fn slice(&self, range: Range<usize>) -> String {
+        self.0.slice(range.start as u32, range.end as u32).into()
+    }
+}
 
 pub fn listen(mailbox: &Mailbox) {
     let [picked, pasted, dropped] = [(); 3].map(|()| mailbox.clone());
@@ -48,8 +64,8 @@ fn open_file(file: File, mailbox: Mailbox) {
         return mailbox.send(Message::Failed(Failure::FileTooLarge { most_mb: LARGEST_FILE_MB }));
     }
     spawn_local(async move {
-        let text = read(&file).await.or_log().and_then(|text| text.as_string());
-        mailbox.send(text.map_or(Message::Failed(Failure::FileUnreadable), Message::Text));
+        let text = read(&file).await.or_log().map(|text| Rc::new(LongText(text.unchecked_into())) as _);
+        mailbox.send(text.map_or(Message::Failed(Failure::FileUnreadable), Message::File));
     });
 }
 

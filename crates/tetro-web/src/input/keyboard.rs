@@ -27,10 +27,10 @@ pub fn listen(mailbox: &Mailbox) {
 
 fn read(event: &KeyboardEvent, down: bool) -> Key {
     let code = event.code();
+    // The arrows pass over a list, whose value changes only once it has been opened.
     let users = match code.as_str() {
         "Escape" => None,
-        "ArrowLeft" | "ArrowRight" => Some("textarea, select, input[type=range]:not(#scrub)"),
-        "ArrowUp" | "ArrowDown" => Some("textarea, select"),
+        "ArrowLeft" | "ArrowRight" => Some("textarea, input[type=range]:not(#scrub)"),
         _ => Some("textarea, input[type=text]"),
     };
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();

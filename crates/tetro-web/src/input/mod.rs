@@ -5,10 +5,15 @@ mod files;
 mod gamepad;
 mod keyboard;
 mod pointer;
+mod sliders;
+mod taps;
 
 use crate::mailbox::Mailbox;
 
 pub fn listen(mailbox: &Mailbox) {
+    // These two hold events back from the rest, so they listen first.
+    taps::listen(mailbox);
+    sliders::listen();
     keyboard::listen(mailbox);
     pointer::listen(mailbox);
     controls::listen(mailbox);

@@ -6,7 +6,7 @@ use tetro_play::{Message, Phase, Pointer, Zone};
 use web_sys::{Event, PointerEvent};
 
 const SURFACE: &str = "[data-gestures]:not([data-coached=review])";
-const CONTROLS: &str = "button:not([data-gestures]), input, .card";
+const CONTROLS: &str = "button:not([data-gestures]), input, .card:not(.lesson)";
 
 pub fn listen(mailbox: &Mailbox) {
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
@@ -40,9 +40,6 @@ fn on_pointer(event: &PointerEvent, mailbox: &Mailbox) {
         _ => Phase::Cancel,
     };
     let down = matches!(phase, Phase::Down(_));
-    if down && !is_mouse {
-        mailbox.send_at(event, Message::Touched);
-    }
     let button = dom::closest(event, "[data-control]");
     let surface = dom::closest(event, SURFACE).filter(|_| is_gesture(event));
     if let Some(element) = button.as_ref().or(surface.as_ref()).filter(|_| down) {

@@ -11,8 +11,6 @@
 //! | any other | that attribute, removed when the value is empty |
 
 use crate::dom::{self, OrLog};
-use js_sys::Date;
-use serde::Serialize;
 use tetro_play::{Page, Value};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -102,13 +100,15 @@ impl Binding {
         let hide = |hidden| element.toggle_attribute_with_force("hidden", hidden).map(drop);
         match &mut self.target {
             Target::Text => element.set_text_content(Some(&text)),
-            Target::Date => element.set_text_content(text.parse().ok().and_then(date).as_deref()),
+            Target::Date => element.set_text_content(text.parse().ok().map(|ms| dom::date(ms, None)).as_deref()),
             Target::If => hide(text.is_empty())?,
             Target::Unless => hide(!text.is_empty())?,
             Target::On { is_on, .. } => {
                 *is_on = dom::attribute(element, "data-on").split(' ').any(|word| word == text);
                 hide(!*is_on)?;
             }
+            // With no value, a progress bar shows only that something is going on.
+            Target::Value if element.has_type::<HtmlProgressElement>() && text.is_empty() => element.remove_attribute("value")?,
             Target::Value => set_value(element, value, &text),
             Target::List(shown) => show_rows(element, shown, rows)?,
             Target::Attribute(name) if text.is_empty() => element.remove_attribute(name)?,
@@ -156,14 +156,4 @@ fn show_rows(
     }
     shown.iter_mut().zip(rows).for_each(|((_, binder), row)| binder.show(row));
     Ok(())
-}
-
-fn date(unix_ms: u64) -> Option<String> {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Options {
-        date_style: &'static str,
-    }
-    let options = serde_wasm_bindgen::to_value(&Options { date_style: "medium" }).ok()?;
-    Date::new(&(unix_ms as f64).into()).to_locale_string("default", &options).as_string()
 }

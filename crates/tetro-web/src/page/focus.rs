@@ -1,19 +1,19 @@
 //! Where the focus goes: on a new screen, and when arrow keys or a gamepad move it.
 
-use crate::dom::{self, OrLog, matches};
+use crate::dom::{self, OrLog, announce_input, matches};
 use std::cell::Cell;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    DomRect, Element, Event, EventInit, FocusOptions, HtmlElement, HtmlInputElement,
+    DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement,
     HtmlSelectElement,
 };
 
-const FOCUSABLE: &str = "button:not([tabindex]), input, select, textarea";
+const FOCUSABLE: &str = "button:not([tabindex]), input, select, summary, textarea";
 
 #[derive(Default)]
 pub struct Focus {
-    /// What opened a menu from each screen, to return to when that closes.
+    /// What opened another screen from each, to return to when that closes.
     openers: Cell<Vec<(&'static str, Element)>>,
 }
 
@@ -23,7 +23,7 @@ impl Focus {
         let opener =
             openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
         openers.retain(|(of, _)| *of != screen && *of != before);
-        let opens_menu = |element: &Element| matches(element, "[data-do^=show]");
+        let opens_menu = |element: &Element| matches(element, "[data-do^=show], .games button");
         openers.extend(dom::document().active_element().filter(opens_menu).map(|it| (before, it)));
         self.openers.set(openers);
 
@@ -86,14 +86,6 @@ fn nudge(slider: &HtmlInputElement, by: f64) {
 fn choose_next(select: &HtmlSelectElement) {
     select.set_selected_index((select.selected_index() + 1) % select.length() as i32);
     announce_input(select);
-}
-
-fn announce_input(control: &Element) {
-    let options = EventInit::new();
-    options.set_bubbles(true);
-    Event::new_with_event_init_dict("input", &options)
-        .and_then(|it| control.dispatch_event(&it))
-        .or_log();
 }
 
 fn is_shown(element: &Element) -> bool {

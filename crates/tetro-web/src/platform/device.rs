@@ -1,10 +1,12 @@
 //! What the device may or may not offer, and what it tells of the player.
 
+use super::host::ms_until_midnight;
 use crate::dom::{self, OrLog, WakeLockSentinel, document, navigator, window};
 use crate::mailbox::Mailbox;
+use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 use std::rc::Rc;
-use tetro_play::Message;
+use tetro_play::{Failure, Message};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Event, EventTarget};
@@ -15,7 +17,6 @@ pub struct Device {
     mailbox: Mailbox,
     wants_lock: Cell<bool>,
     wake_lock: Cell<Option<WakeLockSentinel>>,
-    asked_to_persist: Cell<bool>,
 }
 
 impl Device {
@@ -28,31 +29,34 @@ impl Device {
         for (selector, _) in offers.into_iter().filter(|(_, offered)| !offered) {
             dom::all(&dom::root(), selector).iter().for_each(Element::remove);
         }
-        let (wants_lock, wake_lock, asked_to_persist) = Default::default();
-        Self { mailbox, wants_lock, wake_lock, asked_to_persist }
+        Self { mailbox, wants_lock: Cell::default(), wake_lock: Cell::default() }
     }
 
     /// What the app should know before its first screen.
     pub fn preferences() -> impl Iterator<Item = Message> {
         let touch = dom::matches_media("(pointer: coarse)").then_some(Message::Touched);
-        touch.into_iter().chain([Message::PrefersCalm(dom::matches_media(CALM))])
+        let framed = dom::is_framed().then_some(Message::Failed(Failure::Framed));
+        touch.into_iter().chain(framed).chain([Message::PrefersCalm(dom::matches_media(CALM))])
     }
 
     pub fn listen(&self) {
         self.relay(&window(), "blur", || Some(Message::Away));
+        self.relay(&window(), "focus", || Some(Message::Returned));
         self.relay(&window(), "pagehide", || Some(Message::Away));
         self.relay(&document(), "visibilitychange", || {
-            document().hidden().then_some(Message::Away)
+            Some(if document().hidden() { Message::Away } else { Message::Returned })
         });
         // In fullscreen the browser keeps Esc for itself.
         self.relay(&document(), "fullscreenchange", || (!is_fullscreen()).then_some(Message::Away));
+        watch_for_midnight(self.mailbox.clone());
         if let Some(query) = dom::media(CALM) {
             self.relay(&query, "change", || Some(Message::PrefersCalm(dom::matches_media(CALM))));
         }
     }
 
-    /// Hiding the page ends the lock, but it also pauses, so playing on asks again.
+    /// Hiding the page ends the lock, so it is asked for again when the page is back.
     pub fn keep_awake(self: &Rc<Self>, wanted: bool) {
+        let wanted = wanted && !document().hidden();
         if self.wants_lock.replace(wanted) == wanted {
             return;
         }
@@ -65,16 +69,6 @@ impl Device {
                 device.hold(None);
             }
         });
-    }
-
-    /// Firefox asks the player, so this waits until there is a finished game to keep.
-    pub fn ask_to_persist(&self) {
-        if !self.asked_to_persist.replace(true)
-            && let Some(asking) =
-                navigator().storage().and_then(|storage| storage.persist().or_log())
-        {
-            dom::log_if_rejected(asking);
-        }
     }
 
     pub fn vibrate(ms: u32) {
@@ -105,6 +99,15 @@ impl Device {
             news().into_iter().for_each(|it| mailbox.send(it))
         });
     }
+}
+
+/// A sleeping device's timers are late, but then its page is hidden and shown again.
+fn watch_for_midnight(mailbox: Mailbox) {
+    let at_midnight = move || {
+        mailbox.send(Message::Returned);
+        watch_for_midnight(mailbox);
+    };
+    Timeout::new(ms_until_midnight(), at_midnight).forget();
 }
 
 fn is_fullscreen() -> bool {

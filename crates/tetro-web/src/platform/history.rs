@@ -1,4 +1,4 @@
-//! The address bar: links in the fragment, and the Back button.
+//! The address bar: links in the fragment, and the Back and Forward buttons.
 //!
 //! The history holds one entry for each press of Back that the app can take. Entries are added as
 //! the player goes deeper, because browsers skip those that were added in answer to Back itself.
@@ -7,9 +7,14 @@
 use crate::dom::{self, OrLog, window};
 use crate::mailbox::Mailbox;
 use std::cell::Cell;
+use std::cmp::Ordering;
 use std::rc::Rc;
 use tetro_play::Message;
+use wasm_bindgen::JsValue;
 use web_sys::Event;
+
+/// A tab with this many entries drops one for each that is added, and not always the oldest.
+const FULL: u32 = 50;
 
 pub struct History {
     mailbox: Mailbox,
@@ -37,13 +42,20 @@ impl History {
         let Some(entries) = self.entries.get() else { return };
         // The player came home by our own buttons, so the entries that are left mean nothing.
         if depth == 0 && entries > 0 {
-            self.entries.set(None);
-            window().history().and_then(|it| it.go_with_delta(-(entries as i32))).or_log();
+            self.unwind(entries).or_log();
         }
         for next in entries + 1..=depth {
             window().history().and_then(|it| it.push_state(&(next as u32).into(), "")).or_log();
             self.entries.set(Some(next));
         }
+    }
+
+    /// In a full history our first entry may be gone, and going back to it would leave the site.
+    fn unwind(&self, entries: usize) -> Result<(), JsValue> {
+        let history = window().history()?;
+        let is_full = history.length()? >= FULL;
+        self.entries.set(is_full.then_some(0));
+        if is_full { history.replace_state(&0.into(), "") } else { history.go_with_delta(-(entries as i32)) }
     }
 
     /// A link is consumed once read, so that a reload resumes instead of restarting.
@@ -69,8 +81,10 @@ impl History {
             return self.follow_link(before + 1);
         }
         self.entries.set(Some(stored_depth()));
-        if stored_depth() < before {
-            self.mailbox.send(Message::Back);
+        match stored_depth().cmp(&before) {
+            Ordering::Less => self.mailbox.send(Message::Back),
+            Ordering::Greater => self.mailbox.send(Message::Forward),
+            Ordering::Equal => {}
         }
         self.follow(self.depth.get());
     }

@@ -1,10 +1,13 @@
-//! localStorage, the calendar and entropy.
+//! localStorage and sessionStorage, the calendar and entropy.
 
+use super::database::store_error;
 use crate::dom::{self, OrLog, window};
 use js_sys::{Date, Object};
 use tetro_play::{Host, StoreError};
 use wasm_bindgen::JsCast;
-use web_sys::{DomException, Storage};
+use web_sys::Storage;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 pub struct Browser;
 
@@ -20,10 +23,7 @@ impl Host for Browser {
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
         let stored = storage().ok_or(StoreError::Blocked)?.set_item(key, value);
-        stored.map_err(|error| match error.dyn_ref().map(DomException::name).as_deref() {
-            Some("QuotaExceededError") => StoreError::Full,
-            _ => StoreError::Blocked,
-        })
+        stored.map_err(store_error)
     }
 
     fn remove(&self, key: &str) {
@@ -40,6 +40,16 @@ impl Host for Browser {
             .collect()
     }
 
+    fn tab_get(&self, key: &str) -> Option<String> {
+        window().session_storage().or_log()??.get_item(key).or_log()?
+    }
+
+    fn tab_set(&self, key: &str, value: &str) {
+        if let Some(storage) = window().session_storage().or_log().flatten() {
+            storage.set_item(key, value).or_log();
+        }
+    }
+
     fn random(&self) -> u64 {
         getrandom::u64().expect("every browser has random numbers")
     }
@@ -49,17 +59,29 @@ impl Host for Browser {
     }
 
     fn day(&self) -> u32 {
-        let behind_ms = Date::new_0().get_timezone_offset() * 60_000.0;
-        ((Date::now() - behind_ms) / 86_400_000.0) as u32
+        (local_ms() / DAY_MS) as u32
     }
 
-    /// A file's address is a path on someone's disk, and is never given out.
+    fn date(&self, day: u32) -> String {
+        dom::date(u64::from(day) * DAY_MS, Some("UTC"))
+    }
+
+    /// A file's address is a path on someone's disk, and a frame's is seldom meant to be visited.
     fn address(&self) -> Option<String> {
         let location = window().location();
-        let address = match location.origin().or_log()? {
-            origin if origin.starts_with("http") => origin + &location.pathname().or_log()?,
-            _ => dom::attribute(&dom::first("meta[name=tetro-address]")?, "content"),
-        };
-        Some(address).filter(|address| !address.is_empty())
+        let own = location.origin().or_log()? + &location.pathname().or_log()?;
+        let own = own.starts_with("http").then_some(own);
+        let given = dom::first("meta[name=tetro-address]")?.get_attribute("content");
+        let given = given.filter(|address| !address.is_empty());
+        if dom::is_framed() { given.or(own) } else { own.or(given) }
     }
+}
+
+pub fn ms_until_midnight() -> u32 {
+    (DAY_MS - local_ms() % DAY_MS) as u32
+}
+
+/// Milliseconds since 1970 on the player's own clock.
+fn local_ms() -> u64 {
+    (Date::now() - Date::new_0().get_timezone_offset() * 60_000.0) as u64
 }

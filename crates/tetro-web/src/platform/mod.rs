@@ -1,14 +1,19 @@
 //! What the browser offers besides the page itself.
 
+mod database;
 mod device;
 mod history;
 mod host;
 mod panic;
-pub mod share;
+mod share;
+mod space;
 mod thinker;
 
+pub use database::open_database;
 pub use device::Device;
 pub use history::History;
 pub use host::Browser;
 pub use panic::report_panics;
+pub use share::Sharer;
+pub use space::SpaceMeter;
 pub use thinker::Thinker;

@@ -1,33 +1,81 @@
-//! Text on its way out. The share sheet falls back to the clipboard, and that to copying by hand.
+//! Text and files on their way out. The share sheet falls back to the clipboard or to a download, and
+//! the clipboard to copying by hand.
 
 use crate::dom::{self, OrLog, navigator};
 use crate::mailbox::Mailbox;
-use js_sys::Array;
+use js_sys::{Array, Promise};
+use std::cell::RefCell;
 use tetro_play::Message;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Blob, DomException, HtmlAnchorElement, ShareData, Url};
+use web_sys::{Blob, DomException, File, FilePropertyBag, HtmlAnchorElement, ShareData, Url};
 
-/// At a desk, a link is wanted on the clipboard even where there is a share sheet.
-pub fn offer(text: String, mailbox: Mailbox) {
-    if !dom::matches_media("(pointer: coarse)") || navigator().share_method().is_none() {
-        return copy(text, mailbox);
-    }
-    let data = ShareData::new();
-    if text.starts_with("http") {
-        data.set_url(&text)
-    } else {
-        data.set_text(&text)
-    }
-    let sharing = navigator().share_with_data(&data);
-    spawn_local(async move {
-        if sharing.await.is_err_and(|error| !was_cancelled(&error)) {
-            copy(text, mailbox);
-        }
-    });
+pub struct Sharer {
+    mailbox: Mailbox,
+    /// The next file so far, as blobs, which the browser need not keep in memory.
+    parts: RefCell<Array>,
 }
 
-pub fn copy(text: String, mailbox: Mailbox) {
+impl Sharer {
+    pub fn new(mailbox: Mailbox) -> Self {
+        Self { mailbox, parts: RefCell::default() }
+    }
+
+    pub fn offer(&self, text: String) {
+        let data = ShareData::new();
+        if text.starts_with("http") { data.set_url(&text) } else { data.set_text(&text) }
+        let Some(sharing) = open_sheet(&data) else { return self.copy(text) };
+        let mailbox = self.mailbox.clone();
+        spawn_local(async move {
+            if has_failed(sharing).await {
+                copy(text, mailbox);
+            }
+        });
+    }
+
+    pub fn copy(&self, text: String) {
+        copy(text, self.mailbox.clone());
+    }
+
+    pub fn add_to_file(&self, text: &str) {
+        if let Some(part) = Blob::new_with_str_sequence(&Array::of1(&text.into())).or_log() {
+            self.parts.borrow().push(&part);
+        }
+    }
+
+    /// An installed app on iOS cannot download, but its share sheet can save a file.
+    pub fn save_file(&self, name: &str) {
+        let options = FilePropertyBag::new();
+        options.set_type("text/plain");
+        let file = File::new_with_blob_sequence_and_options(&self.parts.take(), name, &options);
+        let (Some(file), data) = (file.or_log(), ShareData::new()) else { return };
+        data.set_files(&Array::of1(&file));
+        let can_share = navigator().can_share_method().is_some() && navigator().can_share_with_data(&data);
+        let sharing = can_share.then(|| open_sheet(&data)).flatten();
+        spawn_local(async move {
+            let must_download = match sharing {
+                Some(sharing) => has_failed(sharing).await,
+                None => true,
+            };
+            if must_download {
+                download(&file).or_log();
+            }
+        });
+    }
+}
+
+/// At a desk, the clipboard or a download is wanted even where there is a share sheet.
+fn open_sheet(data: &ShareData) -> Option<Promise> {
+    let has_sheet = dom::matches_media("(pointer: coarse)") && navigator().share_method().is_some();
+    has_sheet.then(|| navigator().share_with_data(data))
+}
+
+/// Closing the sheet is no failure.
+async fn has_failed(sharing: Promise) -> bool {
+    sharing.await.is_err_and(|error| error.dyn_ref().map(DomException::name).as_deref() != Some("AbortError"))
+}
+
+fn copy(text: String, mailbox: Mailbox) {
     let writing = navigator().clipboard().map(|clipboard| clipboard.write_text(&text));
     spawn_local(async move {
         let is_copied = match writing {
@@ -38,21 +86,12 @@ pub fn copy(text: String, mailbox: Mailbox) {
     });
 }
 
-pub fn download(name: &str, text: &str) {
-    let file = Blob::new_with_str_sequence(&Array::of1(&text.into()));
-    file.and_then(|file| save(name, &file)).or_log();
-}
-
-fn save(name: &str, file: &Blob) -> Result<(), JsValue> {
+fn download(file: &File) -> Result<(), JsValue> {
     let link: HtmlAnchorElement = dom::first("#download").ok_or("no #download")?.unchecked_into();
     // The last file's address is let go only now, when its download has long begun.
     Url::revoke_object_url(&link.href())?;
     link.set_href(&Url::create_object_url_with_blob(file)?);
-    link.set_download(name);
+    link.set_download(&file.name());
     link.click();
     Ok(())
-}
-
-fn was_cancelled(error: &JsValue) -> bool {
-    error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError")
 }

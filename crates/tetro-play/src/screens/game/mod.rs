@@ -1,30 +1,35 @@
 //! A real game, from its countdown to its result. It is saved as it goes, and reviewed meanwhile.
 
-mod advice;
+mod practice;
 mod result;
 
 use super::screen::{Activity, KeyPress, Next, Screen, Sign};
 use super::stage::{Source, Stage, show_key_help};
-use super::{Command, Route, Whose};
+use super::{Command, Route};
 use crate::context::Context;
+use crate::effect::Effect;
 use crate::input::{Control, KeyGuard};
 use crate::modes::{Category, has_countdown, is_timed};
 use crate::page::Page;
-use crate::platform::{Cue, Effect};
+use crate::platform::Cue;
 use crate::scene::{Liveliness, Motion};
 use crate::session::{Opponent, Session};
-use crate::storage::{Record, Save};
+use crate::storage::{Progress, Record, Reply, Save, StoredGame};
 use crate::text::{Text, say};
 use crate::thinking::{Answer, Job};
-use advice::Advice;
+use practice::Practice;
 use result::GameResult;
 use tetro_bot::Review;
-use tetro_core::{Event, Input, Mode, Replay, Setup, Start};
+use tetro_core::{Event, Mode, Replay, Setup, Start};
 
 const BEATS: u64 = 3;
 const BEAT_MS: u64 = 400;
 /// The result waits this long for the top-out to be seen. `www/styles/result.css` has the same delay.
 const RESULT_DELAY_MS: u64 = 450;
+/// A piece's moves are saved this soon even if it does not lock.
+const SAVE_WITHIN_MS: u64 = 700;
+/// If the database has not answered by then, the result is shown: the journal has the game.
+const PATIENCE_MS: u64 = 3000;
 /// Leaving a game of this many pieces for another is worth a word.
 const MANY_PIECES: u32 = 30;
 
@@ -33,21 +38,23 @@ pub struct GameScreen {
     phase: Phase,
     save: Save,
     review: Review,
-    advice: Advice,
+    /// When the moves since the last save must be saved.
+    save_due: Option<u64>,
+    practice: Option<Practice>,
 }
 
 enum Phase {
     Countdown { go_at: u64, beats_left: u64 },
     Playing,
     Paused { since: u64 },
+    /// It has ended, and its result waits until it is safe in the database.
+    Saving { since: u64, record: Record },
     Over { since: u64, result: GameResult, guard: KeyGuard },
 }
 
 impl GameScreen {
-    pub fn start(setup: Setup, raced: Option<Replay>, context: &mut Context) -> Self {
-        if let Some(raced) = &raced {
-            context.storage.save_rival(raced);
-        }
+    pub fn start(mut setup: Setup, raced: Option<Replay>, context: &mut Context) -> Self {
+        setup.manual_lock = setup.mode == Mode::Practice;
         let mut screen = Self::paused(Replay::new(setup), Save::default(), raced, context);
         screen.session.motion.entrance(context.now, context.appearance().liveliness);
         screen.store(context);
@@ -55,26 +62,27 @@ impl GameScreen {
         screen
     }
 
-    pub fn restore(
-        replay: Replay,
-        save: Save,
-        raced: Option<Replay>,
-        context: &mut Context,
-    ) -> Self {
-        context.storage.make_current(&save, raced.is_some());
-        Self::paused(replay, save, raced, context)
+    pub fn restore(id: String, replay: Replay, raced: Option<Replay>, context: &mut Context) -> Self {
+        let mut screen = Self::paused(replay, Save::resumed_from(id), raced, context);
+        screen.practice.iter_mut().for_each(|it| it.follow_setting(&screen.session));
+        context.storage.make_tabs_game(&screen.save);
+        screen
     }
 
     fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &Context) -> Self {
-        let (review, opponent) =
-            (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
+        let (review, opponent) = (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
+        let practice = (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
         let session = Session::new(replay, opponent, context.steering());
-        let phase = Phase::Paused { since: context.now };
-        Self { session, phase, save, review, advice: Advice::None }
+        Self { session, phase: Phase::Paused { since: context.now }, save, review, save_due: None, practice }
     }
 
     fn mode(&self) -> Mode {
         self.session.setup().mode
+    }
+
+    /// Practice has topped out, and waits for an undo.
+    fn is_stuck(&self) -> bool {
+        self.practice.is_some() && self.session.game().ending().is_some()
     }
 
     fn is_in_play(&self) -> bool {
@@ -82,6 +90,9 @@ impl GameScreen {
     }
 
     fn resume(&mut self, context: &mut Context) {
+        if let Some(practice) = &mut self.practice {
+            practice.apply_gravity(&mut self.session, &context.settings);
+        }
         let has_begun = self.session.run().clock() > 0;
         if !has_begun && has_countdown(self.mode()) {
             let go_at = context.now + BEATS * BEAT_MS;
@@ -131,60 +142,62 @@ impl GameScreen {
         if raced.is_none() && setup.start == Start::default() {
             (setup.seed, setup.chosen_seed) = (context.fresh_setup(setup.mode).seed, false);
         }
+        if let Some(practice) = &self.practice {
+            setup.level = practice.gravity(&self.session, &context.settings);
+        }
         Next::Start(Route::Game(setup.into(), raced.cloned().map(Box::new)))
     }
 
-    fn store(&mut self, context: &mut Context) -> Record {
-        let session = &self.session;
-        let (replay, is_race) = (session.replay(), session.opponent().raced().is_some());
-        let record =
-            Record::new(replay.setup(), session.run(), session.is_over(), context.host.unix_ms());
-        context.storage.save(&mut self.save, replay, record.clone(), is_race);
-        record
+    fn store(&mut self, context: &mut Context) {
+        self.save_due = None;
+        context.storage.save(&mut self.save, progress(&self.session, context));
     }
 
     fn follow(&mut self, events: &[Event], context: &mut Context) {
+        let (mut has_new_piece, pieces) = (false, self.review.total());
         for event in events {
-            if let &Event::LevelUp(level) = event {
-                context.announcement = say::level(level);
+            match event {
+                &Event::LevelUp(level) => context.announcement = say::level(level),
+                Event::Locked(_) | Event::Restored => has_new_piece = true,
+                Event::Moved | Event::Turned(_) | Event::Held => {
+                    self.save_due.get_or_insert(context.now + SAVE_WITHIN_MS);
+                }
+                _ => {}
             }
         }
-        let has_locked = events.iter().any(|event| matches!(event, Event::Locked(_)));
-        let has_new_piece = has_locked || events.contains(&Event::Restored);
         if has_new_piece {
             self.review.follow(self.session.replay());
-            self.advice.forget_hint();
         }
-        if has_locked && self.mode() == Mode::Practice {
-            self.drill(context);
+        if let Some(practice) = &mut self.practice {
+            practice.follow(events, &self.session);
+            if self.review.total() > pieces {
+                practice.drill(self.review.finesse(), &mut self.session, &context.settings);
+            }
         }
         if self.session.is_over() {
             self.finish(context);
-        } else if has_new_piece {
+        } else if has_new_piece || self.save_due.is_some_and(|due| due <= context.now) {
             self.store(context);
         }
     }
 
-    /// In the finesse drill, a piece placed with too many presses comes back.
-    fn drill(&mut self, context: &Context) {
-        let fault = self.review.finesse().fault().filter(|_| context.settings.drill);
-        self.advice = fault.cloned().map_or(Advice::None, Advice::Fault);
-        if fault.is_some() {
-            self.session.record(Input::Undo);
-        }
-    }
-
     fn finish(&mut self, context: &mut Context) {
-        context.storage.refresh();
-        let best = context.storage.history.best(Category::of(self.session.setup()));
-        let (best_id, best) = best.map(|best| (best.id.clone(), best.record.clone())).unzip();
-        let record = self.store(context);
         self.session.stop();
         self.review.follow(self.session.replay());
-        let best_replay = best_id.and_then(|id| context.storage.replay(&id));
-        let result = GameResult::new(&record, &self.session, best.as_ref(), best_replay.as_ref());
+        let progress = progress(&self.session, context);
+        (self.phase, self.save_due) = (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
+        context.storage.close(&mut self.save, progress);
+    }
+
+    /// `best` is the best before this game. Without the database's word, it is the last that was known.
+    fn show_result(&mut self, best: Option<&StoredGame>, context: &mut Context) {
+        let Phase::Saving { record, .. } = &self.phase else { return };
+        let known = context.storage.overview.best(record.category).map(|best| &best.entry.record);
+        let replay = best.and_then(|best| best.replay.as_ref());
+        let result = GameResult::new(record, &self.session, best.map(|it| &it.record).or(known), replay);
         context.announcement = result.announcement();
         context.effects.push(Effect::Persist);
+        context.storage.refresh();
         self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
     }
 
@@ -200,15 +213,20 @@ impl GameScreen {
     }
 
     fn played(&self) -> Stage<'_> {
-        Stage { hint: self.advice.place(), ..Stage::scored(Source::Played(&self.session)) }
+        Stage { hint: self.practice.as_ref().and_then(Practice::outline), ..Stage::scored(Source::Played(&self.session)) }
     }
+}
+
+fn progress<'a>(session: &'a Session, context: &Context) -> Progress<'a> {
+    let record = Record::new(session.setup(), session.run(), session.is_over(), context.host.unix_ms());
+    Progress { record, replay: session.replay(), rival: session.opponent().raced() }
 }
 
 impl Screen for GameScreen {
     fn name(&self) -> &'static str {
         match self.phase {
             Phase::Countdown { .. } => "countdown",
-            Phase::Playing => "playing",
+            Phase::Playing | Phase::Saving { .. } => "playing",
             Phase::Paused { .. } => "paused",
             Phase::Over { .. } => "over",
         }
@@ -222,22 +240,22 @@ impl Screen for GameScreen {
     }
 
     fn show(&self, page: &mut Page, context: &Context) {
-        let (run, is_practice) = (self.session.run(), self.mode() == Mode::Practice);
+        let (run, is_practice) = (self.session.run(), self.practice.is_some());
         self.played().show_with_figures(page, context.now);
-        page.flag("covered", !self.is_in_play());
+        let setup = self.session.setup();
+        page.text("title", context.game_title(Category::of(setup), setup.seed));
+        page.flag("covered", self.activity() == Activity::Still);
         page.flag("show-buttons", context.settings.buttons);
-        page.text("advice", self.advice.text());
+        page.text("advice", self.practice.as_ref().and_then(Practice::advice));
         page.flag("practising", is_practice);
-        page.flag("stuck", is_practice && run.player().ending().is_some());
+        page.flag("stuck", self.is_stuck());
         page.state("no-undo", !run.can_undo());
         page.state("no-redo", !run.can_redo());
         let is_for_practice =
             |it: &Control| matches!(it, Control::Undo | Control::Redo | Control::Hint);
         show_key_help(
             page,
-            Control::all().filter(|it| is_practice || !is_for_practice(it)),
-            context,
-        );
+            Control::all().filter(|it| is_practice || !is_for_practice(it)), 2, context);
         if let Phase::Over { result, .. } = &self.phase {
             result.show(page, &self.session, self.review.finesse());
         }
@@ -247,20 +265,21 @@ impl Screen for GameScreen {
         match (command, &self.phase) {
             (Command::Pause, _) => self.pause(context),
             (Command::Resume, Phase::Paused { .. }) => self.resume(context),
+            (Command::Again, Phase::Saving { .. }) => {}
             (Command::Again, _) => return Some(self.again(context)),
+            // A hold that tops out before any piece has locked leaves only the start to go back to.
+            (Command::Undo, Phase::Playing) if self.is_stuck() && !self.session.run().can_undo() => {
+                return Some(Next::Start(Route::game(self.session.setup().clone())));
+            }
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
-            (Command::Hint, Phase::Playing) if self.mode() == Mode::Practice => {
-                self.advice = Advice::wanted_for(self.session.game());
-            }
+            (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
             (Command::Watch, _) => {
-                return Some(Next::Push(Route::Replay(
-                    self.session.replay().clone().into(),
-                    Whose::Own,
-                )));
+                let Progress { record, replay, .. } = progress(&self.session, context);
+                return Some(Next::Push(Route::Replay { id: None, record, replay: replay.clone().into() }));
             }
             (Command::Review, _) => {
-                return Some(Next::Push(Route::Review(self.review.clone().into(), Whose::Own)));
+                return Some(Next::Push(Route::Review { review: self.review.clone().into(), is_own: true }));
             }
             _ => return None,
         }
@@ -278,6 +297,7 @@ impl Screen for GameScreen {
             (Control::Pause, Phase::Paused { .. }) => Command::Resume,
             (Control::Restart, _) => Command::Again,
             (Control::Hint, Phase::Playing) => Command::Hint,
+            (Control::Undo, Phase::Playing) => Command::Undo,
             _ if key.code == "Pad1" && matches!(self.phase, Phase::Paused { .. }) => {
                 Command::Resume
             }
@@ -286,8 +306,13 @@ impl Screen for GameScreen {
         self.command(&command, context)
     }
 
+    fn swallows_touch(&mut self, now: u64) -> bool {
+        let Phase::Over { guard, .. } = &mut self.phase else { return false };
+        guard.swallows_touch(now)
+    }
+
     fn back(&mut self, context: &mut Context) -> Next {
-        if !self.is_in_play() {
+        if self.activity() == Activity::Still {
             return Next::Pop;
         }
         self.pause(context);
@@ -304,21 +329,26 @@ impl Screen for GameScreen {
                 break;
             }
         }
+        if matches!(self.phase, Phase::Saving { since, .. } if context.now >= since + PATIENCE_MS) {
+            self.show_result(None, context);
+        }
     }
 
     fn idle_ms(&self, context: &Context) -> Option<u64> {
         let clock = match self.phase {
             Phase::Countdown { .. } => Some(0),
             Phase::Playing => self.clock_tick(),
+            Phase::Saving { since, .. } => Some((since + PATIENCE_MS).saturating_sub(context.now)),
             _ => None,
         };
-        clock.into_iter().chain(self.session.idle_ms(context.now)).min()
+        let save = self.save_due.map(|due| due.saturating_sub(context.now));
+        [clock, save, self.session.idle_ms(context.now)].into_iter().flatten().min()
     }
 
     fn activity(&self) -> Activity {
         match self.phase {
             Phase::Countdown { .. } => Activity::Countdown,
-            Phase::Playing => Activity::Playing,
+            Phase::Playing | Phase::Saving { .. } => Activity::Playing,
             _ => Activity::Still,
         }
     }
@@ -331,12 +361,21 @@ impl Screen for GameScreen {
         if let Phase::Paused { since } | Phase::Over { since, .. } = &mut self.phase {
             *since = context.now;
         }
+        if !self.session.is_over() {
+            context.storage.make_tabs_game(&self.save);
+        }
     }
 
     fn close(&mut self, context: &mut Context) -> Option<Text> {
         self.pause(context);
-        let is_long = !self.session.is_over() && self.session.game().stats().placed >= MANY_PIECES;
-        (context.storage.leave(&self.save) && is_long).then(say::last_game_kept)
+        if self.session.is_over() {
+            return None;
+        }
+        match self.save.is_written() {
+            true => context.storage.close(&mut self.save, progress(&self.session, context)),
+            false => context.storage.leave(&self.save),
+        }
+        (self.session.game().stats().placed >= MANY_PIECES).then(say::last_game_kept)
     }
 
     fn session(&mut self) -> Option<&mut Session> {
@@ -361,15 +400,27 @@ impl Screen for GameScreen {
     fn job(&mut self) -> Option<Job> {
         match self.phase {
             Phase::Paused { .. } => None,
-            _ if self.mode() == Mode::Practice => self.advice.job(),
+            _ if let Some(practice) = &self.practice => practice.job(),
             _ => self.session.job().or_else(|| Job::reviewing(&mut self.review)),
+        }
+    }
+
+    fn stored(&mut self, reply: &Reply, context: &mut Context) {
+        match reply {
+            Reply::Closed { id, best } if id == self.save.id() => self.show_result(best.as_deref(), context),
+            Reply::Failed(_, Some(game)) if game.id == self.save.id() => self.show_result(None, context),
+            _ => {}
         }
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
         match answer {
             Answer::Move(request, chosen) => self.session.take_opponents_move(&request, chosen),
-            Answer::Hint(decision, hint) => self.advice.take_hint(&decision, hint),
+            Answer::Hint(decision, hint) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.take_hint(&decision, hint, &mut self.session);
+                }
+            }
             Answer::Verdicts(_) => answer.add_to(&mut self.review),
         }
     }

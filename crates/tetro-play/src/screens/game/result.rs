@@ -1,13 +1,13 @@
 //! What is said of a finished game, worked out once as it ends.
 
-use crate::modes::{is_timed, measure, measure_name, result_text};
+use crate::modes::{is_timed, measure, measure_name, measure_text, result_text};
 use crate::page::{Labelled, Page, chart};
 use crate::screens::stage::{keys_a_piece, pieces_a_second};
 use crate::session::Session;
 use crate::storage::{Outcome, Record};
 use crate::text::{Text, clock, say};
 use tetro_bot::Finesse;
-use tetro_core::{Mode, Playhead, Replay, Scoring};
+use tetro_core::{Game, Mode, Playhead, Replay, Scoring};
 
 const PACE_POINTS: u64 = 48;
 
@@ -37,7 +37,7 @@ impl GameResult {
             (_, Outcome::Completed) => say::sign_complete(),
             _ => say::sign_game_over(),
         };
-        let gap = raced.and_then(|raced| against_replay(record, raced));
+        let gap = raced.map(|raced| against_replay(record, session.game(), raced));
         let gap = gap.or_else(|| against_best(record, best.and_then(Record::result), is_best));
         let pace = pace(session.replay(), raced.or(best_replay));
         Self { banner, result: record.result_text(), gap, pace }
@@ -59,15 +59,24 @@ impl GameResult {
     }
 }
 
-fn against_replay(record: &Record, raced: &Replay) -> Option<Text> {
-    let (mode, ours) = (record.category.mode, record.result()?);
-    let theirs = Record::new(raced.setup(), &raced.play(), true, 0).result()?;
-    let gap = result_text(mode, ours.abs_diff(theirs));
-    Some(match ours == theirs {
-        true => say::level_with_replay(),
-        false if (ours < theirs) == is_timed(mode) => say::ahead_of_replay(gap),
-        false => say::behind_replay(gap),
-    })
+/// Who won a race.
+fn against_replay(record: &Record, game: &Game, raced: &Replay) -> Text {
+    let (mode, run) = (record.category.mode, raced.play());
+    let theirs = Record::new(raced.setup(), &run, true, 0).result();
+    let standing = |ours: u64, theirs: u64, is_ahead: bool, text: fn(Mode, u64) -> Text| match is_ahead {
+        _ if ours == theirs => say::level_with_replay(),
+        true => say::ahead_of_replay(text(mode, ours.abs_diff(theirs))),
+        false => say::behind_replay(text(mode, ours.abs_diff(theirs))),
+    };
+    match (record.result(), theirs) {
+        (Some(ours), Some(theirs)) => standing(ours, theirs, (ours < theirs) == is_timed(mode), result_text),
+        (Some(_), None) => say::won_race_by_lasting(),
+        (None, Some(_)) => say::lost_race_by_topping_out(),
+        (None, None) => {
+            let (ours, theirs) = (measure(mode, game), measure(mode, run.player()));
+            say::neither_finished(standing(ours, theirs, ours > theirs, measure_text))
+        }
+    }
 }
 
 fn against_best(record: &Record, best: Option<u64>, is_best: bool) -> Option<Text> {

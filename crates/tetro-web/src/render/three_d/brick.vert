@@ -10,7 +10,8 @@ uniform vec4 camera[4];
 
 out vec3 place, normal;
 out vec4 color;
-flat out float finish, opacity;
+// None is flat, since those are very slow on iOS, or hang it.
+out float finish, opacity, joined;
 
 mat2 turn(float angle) {
   return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
@@ -26,7 +27,8 @@ void main() {
   vec2 corner = vec2(point < 3 || point > 8 ? 1 : -1, point < 6 ? 1 : -1);
   int joins = int(shape.w) >> point / 3 * 3;
   vec2 free = vec2(~joins & 1, ~joins >> 1 & 1);
-  float hidden = point % 3 == 2 ? 1. - dot(way * way, free) : 0.;
+  // Both ends of a side say whether it is joined to the next cell.
+  float hidden = point % 3 == 1 ? 0. : 1. - dot(way * way, free);
   float rounded = free.x * free.y;
   // The inside of a bend is notched, to meet the bevels of both its neighbours.
   if ((joins & 7) == 3) free = step(abs(way), vec2(.9));
@@ -46,8 +48,8 @@ void main() {
   // Sides are darker than faces, so that the stack's outline reads as it does in the flat view.
   if (band == 0 && finish < 2.) color.rgb *= finish == 0. ? .6 : .8;
   color.a = mix(paint.y, paint.z, p.y / rect.w + .5);
-  opacity = finish == 2. ? (1. - hidden) * (band == 1 ? 1. : .13) : 1.;
-  if (finish == 2. && band == 2) opacity = .2;
+  opacity = finish != 2. || band == 1 ? 1. : band == 0 ? .13 : .2;
+  joined = finish == 2. && band < 2 ? hidden : 0.;
 
   // A loose cube tumbles about its centre, but never so far as to show that it has no back.
   p.z += shape.y / 2.;

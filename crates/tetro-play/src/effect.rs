@@ -1,6 +1,7 @@
 //! What the app asks the outside to do.
 
-use super::Cue;
+use crate::platform::Cue;
+use crate::storage::Request;
 use crate::thinking::Job;
 
 /// Something for the outside to do.
@@ -14,15 +15,21 @@ pub enum Effect {
     Share(String),
     /// Put text on the clipboard.
     Copy(String),
-    /// Save a file.
+    /// Keep this for the start of the next file.
+    DownloadPart(String),
+    /// Save a file, which ends with this text.
     #[allow(missing_docs)]
     Download { name: String, text: String },
     /// Work the menus.
     Navigate(Navigation),
     /// Enter or leave fullscreen.
     Fullscreen,
-    /// Ask the browser not to evict our storage.
+    /// Ask the browser not to evict our storage, and then measure it.
     Persist,
+    /// Say how much room there is.
+    MeasureSpace,
+    /// Serve this, and send back its replies.
+    Store(Request),
     /// Have this thought about, and send back its answer.
     Think(Job),
 }

@@ -1,0 +1,71 @@
+//! What the database's replies lead to, whichever screen is up.
+
+use super::App;
+use crate::effect::Effect;
+use crate::platform::StoreError;
+use crate::screens::{Menu, Next, Route};
+use crate::settings::Settings;
+use crate::storage::{BackupError, Reply, StoredGame};
+use crate::text::say;
+
+/// What a stored game is being loaded for.
+pub type Purpose = fn(StoredGame) -> Option<Next>;
+
+impl App {
+    pub(super) fn stored(&mut self, reply: Reply) {
+        let was_transferring = self.context.storage.transfer.is_some();
+        self.context.storage.note(&reply);
+        self.screens.top_mut().stored(&reply, &mut self.context);
+        // An import shows its progress in Records, and its outcome too if it was too quick for that.
+        if matches!(reply, Reply::Importing(_) | Reply::Imported(_)) && !was_transferring {
+            self.go(Next::Push(Route::Menu(Menu::Records)));
+        }
+        match reply {
+            Reply::Opened { game, watching, .. } => {
+                self.context.reload_settings();
+                let game = game.and_then(|game| Route::resume(*game)).map(Next::Start);
+                let watching = watching.and_then(|game| Route::watch(*game)).map(Next::Push);
+                game.into_iter().chain(watching).for_each(|next| self.go(next));
+            }
+            Reply::Loaded(id, game) => {
+                let Some((_, purpose)) = self.loading.take_if(|(wanted, _)| *wanted == id) else { return };
+                match game.and_then(|game| purpose(*game)) {
+                    Some(next) => self.go(next),
+                    None => {
+                        self.context.notify(say::game_gone());
+                        self.context.storage.refresh();
+                    }
+                }
+            }
+            Reply::Exporting(part) => self.context.effects.push(match part.is_last {
+                true => Effect::Download { name: "tetro-backup.txt".into(), text: part.text },
+                false => Effect::DownloadPart(part.text),
+            }),
+            Reply::Imported(imported) => {
+                // Only the settings that are still at their defaults are filled in.
+                self.context.change_settings(|settings| {
+                    let mut merged = settings.write();
+                    imported.settings.iter().for_each(|theirs| merged.fill_from(theirs));
+                    settings.adopt(Settings::read(&merged));
+                });
+                self.context.storage.refresh();
+                self.context.effects.push(Effect::Persist);
+                self.context.notify(say::imported(imported.games));
+            }
+            Reply::NotImported(error) => self.context.notify(match error {
+                BackupError::Truncated => say::backup_truncated(),
+                BackupError::Altered => say::backup_altered(),
+                BackupError::Newer => say::backup_newer(),
+                BackupError::Storing(StoreError::Full) => say::backup_too_large(),
+                BackupError::Storing(StoreError::Blocked) => say::backup_not_stored(),
+            }),
+            _ => {}
+        }
+    }
+
+    /// If the player goes elsewhere before the game has come, it is not opened.
+    pub(super) fn load(&mut self, id: &str, purpose: Purpose) {
+        self.loading = Some((id.into(), purpose));
+        self.context.storage.load(id);
+    }
+}

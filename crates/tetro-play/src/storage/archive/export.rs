@@ -1,0 +1,165 @@
+//! Writing backups.
+
+use super::import::{END, HEADER, VERSION};
+use super::{ALL, Archive, Result, id_in, keys, read_entry};
+use crate::fields::{Fields, escape};
+use crate::storage::CRC;
+use crate::storage::journal::{Backlog, GAME, MISTAKE, REPLAY, SETTINGS, UNREADABLE};
+use crate::storage::mistake::Mistake;
+use crate::storage::record::Record;
+use std::collections::BTreeMap;
+use tetro_core::Replay;
+
+/// A file is ended once it is this long, and the rest goes in another, so that each can be read back.
+const FILE_BYTES: usize = 400_000_000;
+
+/// The next stretch of a backup's text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BackupText {
+    pub text: String,
+    /// It ends a file.
+    pub is_last: bool,
+    /// The games written so far.
+    pub games: u32,
+}
+
+impl Archive<'_> {
+    /// Writes everything: what is here, and a backlog that found no room here.
+    pub async fn export(self, settings: &Fields, backlog: &Backlog, output: &dyn Fn(BackupText)) -> Result<()> {
+        let mut writer = Writer::new(output, FILE_BYTES);
+        writer.add(SETTINGS, &settings.to_string());
+        let mut rest = keys::under(keys::GAMES);
+        while let batch @ [(first, _), ..] = &self.batch(&mut rest).await?[..] {
+            let last = &batch[batch.len() - 1].0;
+            self.export_games(batch, (id_in(first), id_in(last)), &mut writer).await?;
+            writer.flush();
+        }
+        for game in backlog.games.iter().filter(|game| game.record.has_substance()) {
+            writer.add_game(&game.record, game.replay.as_ref(), game.rival.as_ref().map(Replay::code));
+        }
+        for (key, text) in self.0.read(keys::under(keys::MISTAKES), ALL).await? {
+            match Mistake::read(id_in(&key), &Fields::parse(&text)) {
+                Some(mistake) => writer.add_mistake(&mistake),
+                None => writer.add_unreadable(&key, &text),
+            }
+        }
+        backlog.mistakes.iter().for_each(|mistake| writer.add_mistake(mistake));
+        for (key, value) in self.0.read(keys::under(keys::UNREADABLE), ALL).await? {
+            writer.add_unreadable(key.splitn(3, '/').last().unwrap_or(&key), &value);
+        }
+        backlog.unreadable.iter().for_each(|(name, value)| writer.add_unreadable(name, value));
+        writer.end_file();
+        Ok(())
+    }
+
+    /// Replays and rivals sort as their games do, so a batch's are one read each.
+    async fn export_games(self, batch: &[(String, String)], (first, last): (&str, &str), writer: &mut Writer<'_>) -> Result<()> {
+        let mut codes = BTreeMap::<String, String>::new();
+        for (key, part) in self.0.read(keys::replay(first)..keys::past(&keys::replay(last)), ALL).await? {
+            *codes.entry(key.split('/').nth(1).unwrap_or_default().into()).or_default() += &part;
+        }
+        let rivals = self.0.read(keys::rival(first)..keys::only(&keys::rival(last)).end, ALL).await?;
+        for (key, value) in batch {
+            let code = codes.remove(id_in(key)).unwrap_or_default();
+            let (entry, replay) = (read_entry(key, value), Replay::parse(&code).ok());
+            if !code.is_empty() && (entry.is_none() || replay.is_none()) {
+                writer.add_unreadable(&keys::replay(id_in(key)), &code);
+            }
+            let rival = rivals.iter().find(|(of, _)| id_in(of) == id_in(key)).map(|(_, code)| code.clone());
+            match entry {
+                Some(entry) if entry.record.has_substance() => writer.add_game(&entry.record, replay.as_ref(), rival),
+                Some(_) => {}
+                None => writer.add_unreadable(key, value),
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Writer<'a> {
+    output: &'a dyn Fn(BackupText),
+    file_bytes: usize,
+    text: String,
+    checksum: crc::Digest<'static, u32>,
+    /// The length of this file so far.
+    bytes: usize,
+    games: u32,
+}
+
+impl<'a> Writer<'a> {
+    fn new(output: &'a dyn Fn(BackupText), file_bytes: usize) -> Self {
+        Self { output, file_bytes, text: String::new(), checksum: CRC.digest(), bytes: 0, games: 0 }
+    }
+
+    fn add_game(&mut self, record: &Record, replay: Option<&Replay>, rival: Option<String>) {
+        if self.bytes > self.file_bytes {
+            self.end_file();
+        }
+        self.games += 1;
+        let mut fields = record.fields();
+        rival.into_iter().for_each(|rival| fields.set("rival", rival));
+        self.add(&format!("{GAME}{}", self.games), &fields.to_string());
+        if let Some(replay) = replay {
+            self.add(&format!("{REPLAY}{}", self.games), &replay.code());
+        }
+    }
+
+    fn add_mistake(&mut self, mistake: &Mistake) {
+        self.add(&format!("{MISTAKE}{}", mistake.id), &mistake.text());
+    }
+
+    fn add_unreadable(&mut self, name: &str, value: &str) {
+        self.add(&format!("{UNREADABLE}{name}"), &escape(value));
+    }
+
+    fn add(&mut self, name: &str, value: &str) {
+        if self.bytes == 0 {
+            self.add_line(&format!("{HEADER}{VERSION};"));
+        }
+        self.add_line(&format!("{}|{value};", escape(name)));
+    }
+
+    fn add_line(&mut self, line: &str) {
+        self.checksum.update(line.as_bytes());
+        self.bytes += line.len() + 1;
+        self.text.extend([line, "\n"]);
+    }
+
+    fn flush(&mut self) {
+        (self.output)(BackupText { text: std::mem::take(&mut self.text), is_last: false, games: self.games });
+    }
+
+    fn end_file(&mut self) {
+        let checksum = std::mem::replace(&mut self.checksum, CRC.digest()).finalize();
+        let text = std::mem::take(&mut self.text) + &format!("{END}{checksum};\n");
+        (self.output)(BackupText { text, is_last: true, games: self.games });
+        self.bytes = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::{Database, MemoryDatabase};
+    use std::cell::RefCell;
+    use tetro_core::{Mode, Run, Setup};
+
+    #[test]
+    fn a_backup_too_long_for_one_file_is_several_that_each_import() {
+        let files = RefCell::new(Vec::new());
+        let output = |BackupText { text, .. }| files.borrow_mut().push(text);
+        let (mut writer, setup) = (Writer::new(&output, 300), Setup::new(Mode::Classic, 7));
+        for played in 0..5 {
+            let record = Record::new(&setup, &Run::new(&setup), true, played);
+            writer.add_game(&record, Some(&Replay::new(setup.clone())), None);
+        }
+        writer.end_file();
+        let import = |file: &String| {
+            pollster::block_on(async {
+                let transaction = MemoryDatabase::default().begin().await.unwrap();
+                Archive(&*transaction).import(file, &|_| {}).await.unwrap().games
+            })
+        };
+        assert_eq!(files.borrow().iter().map(import).collect::<Vec<_>>(), [2, 2, 1]);
+    }
+}

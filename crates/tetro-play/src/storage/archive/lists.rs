@@ -1,0 +1,117 @@
+//! What the menus show of the archive. None of it reads more as the history grows.
+
+use super::{Archive, Result, id_in, keys, read_entry};
+use crate::fields::Fields;
+use crate::modes::Category;
+use crate::storage::game::Entry;
+use crate::storage::mistake::Mistake;
+use std::cmp::Reverse;
+use tetro_core::Mode;
+
+const CHARTED_GAMES: u32 = 40;
+const MOST_DUE_COUNTED: u32 = 99;
+
+/// What home shows, as of one day.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overview {
+    /// The most recently played first.
+    pub bests: Vec<Best>,
+    pub newest: Option<Entry>,
+    /// Days in a row with a finished Daily. Until it is over, today cannot break the streak.
+    pub streak: u32,
+    pub played_daily: bool,
+    /// Of the mistakes not yet learnt, the one that is due first.
+    pub next_mistake: Option<Mistake>,
+    pub mistakes_due: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub entry: Entry,
+    /// In Versus.
+    pub wins: u32,
+    last_played: u64,
+}
+
+/// What Records shows besides.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Listing {
+    /// The newest first.
+    pub games: Vec<Entry>,
+    pub has_more: bool,
+    /// A category, and its latest results, the newest first.
+    pub chart: Option<(Category, Vec<u64>)>,
+}
+
+impl Overview {
+    pub fn best(&self, category: Category) -> Option<&Best> {
+        self.bests.iter().find(|best| best.entry.record.category == category)
+    }
+}
+
+impl Archive<'_> {
+    pub async fn overview(self, today: u32) -> Result<Overview> {
+        let (streak, played_daily) = self.streak(today).await?;
+        let next = self.0.read(keys::under(keys::DUE), 1).await?.pop();
+        let due = self.0.read(keys::DUE.into()..keys::due(today + 1), MOST_DUE_COUNTED).await?;
+        Ok(Overview {
+            bests: self.bests().await?,
+            newest: self.entries(keys::under(keys::HISTORY), 1).await?.pop(),
+            streak,
+            played_daily,
+            next_mistake: next.and_then(|(key, text)| Mistake::read(id_in(&key), &Fields::parse(&text))),
+            mistakes_due: due.len(),
+        })
+    }
+
+    pub async fn listing(self, rows: u32, charted: Option<Category>) -> Result<Listing> {
+        let mut games = self.entries(keys::under(keys::HISTORY), rows + 1).await?;
+        let has_more = games.len() > rows as usize;
+        games.truncate(rows as usize);
+        let Some(category) = charted else { return Ok(Listing { games, has_more, chart: None }) };
+        let latest = self.entries(keys::under(&keys::results(category)), CHARTED_GAMES).await?;
+        let results = latest.iter().filter_map(|entry| entry.record.result()).collect();
+        Ok(Listing { games, has_more, chart: Some((category, results)) })
+    }
+
+    /// The best of a category, leaving one game out.
+    pub async fn best_but(self, category: Category, id: &str) -> Result<Option<Entry>> {
+        let two = self.entries(keys::under(&keys::bests(category)), 2).await?;
+        Ok(two.into_iter().find(|entry| entry.id != id))
+    }
+
+    /// It skips from the newest result of one category to that of the next.
+    pub(super) async fn bests(self) -> Result<Vec<Best>> {
+        let (mut bests, mut rest) = (Vec::new(), keys::under(keys::RESULTS));
+        while let Some((key, value)) = self.0.read(rest.clone(), 1).await?.pop() {
+            rest.start = keys::only(&key).end;
+            let Some(Entry { record, .. }) = read_entry(&key, &value) else { continue };
+            rest.start = keys::past(&keys::results(record.category));
+            let wins = if record.category.mode == Mode::Versus { self.wins(&record).await? } else { 0 };
+            if let Some(entry) = self.best_but(record.category, "").await? {
+                let place = bests.partition_point(|it: &Best| Reverse(it.last_played) < Reverse(record.played));
+                bests.insert(place, Best { entry, wins, last_played: record.played });
+            }
+        }
+        Ok(bests)
+    }
+
+    /// Its length, and whether today is in it.
+    async fn streak(self, today: u32) -> Result<(u32, bool)> {
+        let mut rest = [keys::DAILIES, &keys::descending(today.into())].concat()..keys::past(keys::DAILIES);
+        let (mut streak, mut has_today, mut earliest) = (0, false, u64::from(today));
+        loop {
+            let batch = self.batch(&mut rest).await?;
+            for day in batch.iter().filter_map(|(key, value)| Some(read_entry(key, value)?.record.seed)) {
+                if day + 1 < earliest {
+                    return Ok((streak, has_today));
+                }
+                streak += u32::from(day < earliest || streak == 0);
+                (has_today, earliest) = (has_today || day == today.into(), day);
+            }
+            if batch.is_empty() {
+                return Ok((streak, has_today));
+            }
+        }
+    }
+}

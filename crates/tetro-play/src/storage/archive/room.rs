@@ -1,0 +1,78 @@
+//! Making room. No game goes without the player's word, unless it had hardly begun.
+
+use super::{ALL, Archive, Result, keys, read_entry};
+use crate::storage::game::Entry;
+use crate::storage::record::Outcome;
+use std::str::FromStr;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// What the player may choose to give up. Bests are never among it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expendable {
+    Unfinished,
+    Friends,
+    /// The replays of finished games, whose results stay.
+    OldReplays,
+}
+
+impl Expendable {
+    pub const ALL: [Self; 3] = [Self::Unfinished, Self::Friends, Self::OldReplays];
+    /// A replay is old after this many days.
+    pub const OLD_DAYS: u64 = 30;
+
+    /// Its name in a command.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Friends => "friends",
+            Self::OldReplays => "old-replays",
+        }
+    }
+
+    fn includes(self, entry @ Entry { record, .. }: &Entry, unix_ms: u64) -> bool {
+        let is_old = record.played + Self::OLD_DAYS * DAY_MS < unix_ms;
+        match self {
+            Self::Unfinished => record.outcome == Outcome::Unfinished && !record.is_friends,
+            Self::Friends => record.is_friends,
+            Self::OldReplays => is_old && entry.has_replay() && !record.is_replaceable(),
+        }
+    }
+}
+
+impl FromStr for Expendable {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name).ok_or(())
+    }
+}
+
+impl Archive<'_> {
+    /// Returns how many went.
+    pub async fn give_up(self, kind: Expendable, unix_ms: u64) -> Result<u32> {
+        let (bests, mut rest, mut count) = (self.bests().await?, keys::under(keys::HISTORY), 0);
+        while let batch @ [_, ..] = &self.batch(&mut rest).await?[..] {
+            for entry in batch.iter().filter_map(|(key, value)| read_entry(key, value)) {
+                if kind.includes(&entry, unix_ms) && bests.iter().all(|best| best.entry.id != entry.id) {
+                    self.remove(&entry).await?;
+                    if kind == Expendable::OldReplays {
+                        self.list(&Entry { parts: 0, ..entry }).await?;
+                    }
+                    count += 1;
+                }
+            }
+        }
+        Ok(count)
+    }
+
+    /// Forgets the games of under three pieces that no tab has come back to for a week.
+    pub async fn sweep_false_starts(self, unix_ms: u64) -> Result<()> {
+        let week_ago = keys::descending(unix_ms.saturating_sub(7 * DAY_MS));
+        let old = [keys::FALSE_STARTS, &week_ago].concat()..keys::past(keys::FALSE_STARTS);
+        for entry in self.entries(old, ALL).await? {
+            self.remove(&entry).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,191 @@
+//! What is in localStorage: the settings, and games on their way to the database.
+//!
+//! A write here is done when it returns, so it outlives a tab that is closed or crashes a moment
+//! later, which a transaction under way does not. It may take a minute to reach the disk, so it does
+//! not outlive the browser being killed. Its keys are those of storage version 1: whatever that
+//! version left, or an old tab still writes, is carried over like any other game.
+
+use super::game::{StoredGame, changed_parts};
+use super::mistake::Mistake;
+use super::record::Record;
+use crate::fields::{Fields, Unreadable};
+use crate::platform::{Host, StoreError};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use tetro_core::{Replay, ReplayError};
+
+const PREFIX: &str = "tetro.";
+pub const SETTINGS: &str = "settings";
+pub const SETTINGS_TIME: &str = "settings-time";
+const CURRENT: &str = "current";
+pub const GAME: &str = "game.";
+pub const REPLAY: &str = "replay.";
+pub const MISTAKE: &str = "mistake.";
+pub const UNREADABLE: &str = "unreadable.";
+/// The id under which version 1 kept the replay being raced.
+const RIVAL: &str = "rival";
+
+pub struct Journal(pub Rc<dyn Host>);
+
+/// All that waits to be moved to the database.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Backlog {
+    pub games: Vec<StoredGame>,
+    pub mistakes: Vec<Mistake>,
+    /// Names and values that could not be read, to be kept as they are.
+    pub unreadable: Vec<(String, String)>,
+    /// Something is from a newer version, and stays where it is.
+    pub has_newer: bool,
+    /// What all that was read from. Each group is removed whole, and only if it has not changed.
+    sources: Vec<Vec<(String, Option<String>)>>,
+}
+
+impl Backlog {
+    pub fn is_empty(&self) -> bool {
+        self.sources.is_empty() && self.games.is_empty()
+    }
+
+    fn refuse(&mut self, why: Unreadable, name: &str, value: &str) {
+        match why {
+            Unreadable::Newer => self.has_newer = true,
+            Unreadable::Damaged => self.unreadable.push((name.into(), value.into())),
+        }
+    }
+}
+
+impl Journal {
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.get(&format!("{PREFIX}{name}"))
+    }
+
+    pub fn set(&self, name: &str, value: &str) -> Result<(), StoreError> {
+        self.0.set(&format!("{PREFIX}{name}"), value)
+    }
+
+    fn remove(&self, name: &str) {
+        self.0.remove(&format!("{PREFIX}{name}"));
+    }
+
+    /// The id of the game last in progress, in any tab.
+    pub fn current(&self) -> Option<String> {
+        Fields::parse(&self.get(CURRENT)?).get("game").map(String::from)
+    }
+
+    /// Writes a game whose replay was last written in `written` parts, as the one in progress.
+    /// If it does not fit, none of it stays.
+    pub fn write(&self, game: &StoredGame, written: usize) -> Result<(), StoreError> {
+        let id = &game.id;
+        // Another tab may have moved it to the database since.
+        let written = if self.get(&part_name(id, 0)).is_some() { written } else { 0 };
+        let parts = game.replay.iter().flat_map(|replay| changed_parts(replay, written));
+        // The last part goes first. A write that stops halfway then leaves the old code whole,
+        // followed by text that the parser ignores.
+        let mut values: Vec<_> = parts.rev().map(|(n, part)| (part_name(id, n), part)).collect();
+        values.push((format!("{GAME}{id}"), game.record.fields().to_string()));
+        values.push((CURRENT.into(), format!("v=1&game={id}")));
+        let outcome = values.iter().try_for_each(|(name, value)| self.set(name, value));
+        if outcome.is_err() {
+            self.forget(id);
+        }
+        outcome
+    }
+
+    /// A game is no longer the one in progress.
+    pub fn leave(&self, id: &str) {
+        if self.current().as_deref() == Some(id) {
+            self.remove(CURRENT);
+        }
+    }
+
+    pub fn forget(&self, id: &str) {
+        self.remove(&format!("{GAME}{id}"));
+        let parts = format!("{REPLAY}{id}.");
+        self.names().iter().filter(|name| name.starts_with(&parts)).for_each(|name| self.remove(name));
+    }
+
+    pub fn backlog(&self) -> Backlog {
+        let mut backlog = Backlog::default();
+        // The names of each id's parts. Those with no game are orphans, and are only removed.
+        let mut games = BTreeMap::<&str, Vec<&String>>::new();
+        let names = self.names();
+        for name in &names {
+            if let Some(id) = name.strip_prefix(GAME) {
+                games.entry(id).or_default();
+            } else if let Some((id, _)) = name.strip_prefix(REPLAY).and_then(|it| it.split_once('.')) {
+                games.entry(id).or_default().push(name);
+            } else if let Some(value) = self.get(name) {
+                self.read_other(name, value, &mut backlog);
+            }
+        }
+        for (id, parts) in games {
+            let record = format!("{GAME}{id}");
+            if self.get(&record).is_none_or(|text| self.read_game(id, &text, &mut backlog)) {
+                let names = [&record].into_iter().chain(parts);
+                backlog.sources.push(names.map(|name| (name.clone(), self.get(name))).collect());
+            }
+        }
+        backlog
+    }
+
+    /// Removes a backlog whose copy is safe.
+    pub fn clear(&self, backlog: &Backlog) {
+        for group in &backlog.sources {
+            if group.iter().all(|(name, value)| self.get(name) == *value) {
+                group.iter().for_each(|(name, _)| self.remove(name));
+            }
+        }
+    }
+
+    /// False if it is from a newer version.
+    fn read_game(&self, id: &str, text: &str, backlog: &mut Backlog) -> bool {
+        let code = self.code(id);
+        let record = Fields::parse_stored(text).and_then(|it| Record::read(&it).ok_or(Unreadable::Damaged));
+        let replay = Replay::parse(&code);
+        if record == Err(Unreadable::Newer) || replay == Err(ReplayError::Newer) {
+            backlog.has_newer = true;
+            return false;
+        }
+        if !code.is_empty() && (record.is_err() || replay.is_err()) {
+            backlog.refuse(Unreadable::Damaged, &format!("{REPLAY}{id}"), &code);
+        }
+        match record {
+            Ok(record) => {
+                let current = Fields::parse(&self.get(CURRENT).unwrap_or_default());
+                let is_race = current.get("game") == Some(id) && current.get("racing") == Some("1");
+                let rival = is_race.then(|| Replay::parse(&self.code(RIVAL)).ok()).flatten();
+                backlog.games.push(StoredGame { id: id.into(), record, replay: replay.ok(), rival });
+            }
+            Err(why) => backlog.refuse(why, &format!("{GAME}{id}"), text),
+        }
+        true
+    }
+
+    fn read_other(&self, name: &str, value: String, backlog: &mut Backlog) {
+        let fields = Fields::parse_stored(&value);
+        match (name.strip_prefix(UNREADABLE), name.strip_prefix(MISTAKE), fields) {
+            (Some(name), ..) => backlog.unreadable.push((name.into(), value.clone())),
+            (.., Err(Unreadable::Newer)) => return backlog.has_newer = true,
+            (_, Some(id), fields) => match fields.ok().and_then(|it| Mistake::read(id, &it)) {
+                Some(mistake) => backlog.mistakes.push(mistake),
+                None => backlog.refuse(Unreadable::Damaged, name, &value),
+            },
+            (.., Err(why)) if [SETTINGS, SETTINGS_TIME, CURRENT].contains(&name) => {
+                backlog.refuse(why, name, &value);
+            }
+            _ => return,
+        }
+        backlog.sources.push(vec![(name.into(), Some(value))]);
+    }
+
+    fn code(&self, id: &str) -> String {
+        (0..).map_while(|part| self.get(&part_name(id, part))).collect::<Vec<_>>().join("\n")
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.keys().iter().filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
+    }
+}
+
+fn part_name(id: &str, part: usize) -> String {
+    format!("{REPLAY}{id}.{part}")
+}
