@@ -1,6 +1,7 @@
 // The service worker: playing with no network, and moving from one build to the next.
 
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { nextRelease } from "./support/builds.js";
 import { dropPiece, expect, open, state, test } from "./support/index.js";
@@ -52,6 +53,42 @@ for (const network of ["down", "stalled"]) {
     site.network = network;
     await expectBuild(page, site.url, DIST);
     await expectBuild(page, `${site.url}index.html?from=a-friend`, DIST);
+  });
+}
+
+/** Stands in front of a site. `refuse` may answer a request itself, and says whether it did. */
+async function inFrontOf(site, refuse) {
+  const server = createServer(async (request, response) => {
+    if (refuse(request, response)) return;
+    const answer = await fetch(new URL(request.url, site.url)).catch(() => undefined);
+    if (!answer) return request.socket.destroy();
+    response.writeHead(answer.status, { "Content-Type": answer.headers.get("Content-Type") });
+    response.end(Buffer.from(await answer.arrayBuffer()));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const url = Object.assign(new URL(site.url), { port: server.address().port }).href;
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
+for (const [habit, refuse] of Object.entries({
+  "serves only index.html": ({ url }, response) =>
+    url.endsWith("/") && response.writeHead(404).end(),
+  "redirects index.html to its folder": ({ url }, response) =>
+    url.endsWith("/index.html") && response.writeHead(308, { Location: "./" }).end(),
+})) {
+  test(`on a host that ${habit}, the installed app starts, offline too`, async ({ page, site }) => {
+    const front = await inFrontOf(site, refuse);
+    try {
+      const manifest = await (await fetch(`${front.url}manifest.json`)).json();
+      const start = new URL(manifest.start_url, front.url).href;
+      expect((await fetch(start)).status).toBe(200);
+      await firstVisit(page, { url: start });
+      await expectBuild(page, start, DIST);
+      site.network = "down";
+      await expectBuild(page, start, DIST);
+    } finally {
+      front.close();
+    }
   });
 }
 

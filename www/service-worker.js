@@ -8,6 +8,8 @@ const VERSION = "{version}";
 const FILES = ["{files}"];
 
 const HOME = worker.registration.scope;
+/** Asked for by name, since some hosts do not answer for a folder. */
+const PAGE = `${HOME}index.html`;
 // Caches are shared by the whole origin, where other apps and other copies of Tetro may live.
 const PREFIX = `tetro ${HOME} `;
 const CACHE = PREFIX + VERSION;
@@ -16,7 +18,7 @@ const PATIENCE_MS = 1000;
 
 async function storeBuild() {
   // In mid-deployment the host may still answer with another build's page.
-  const page = await fetch(HOME, { cache: "no-cache" });
+  const page = await fetch(PAGE, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("The page is another build");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
@@ -53,7 +55,7 @@ worker.addEventListener("install", (event) => event.waitUntil(storeBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (address === HOME || address === `${HOME}index.html`) {
+  if (address === HOME || address === PAGE) {
     event.respondWith(newestPage(event.request));
   } else if (FILES.some((name) => address === HOME + name)) {
     event.respondWith(storedFile(event.request));
