@@ -1,110 +1,237 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { audit } from "./support/audit.js";
 import { expect, expectScreen, FILE_URL, open, PHONE, state, test } from "./support/index.js";
-import { press, topOut } from "./support/player.js";
+import { stopTime, teach } from "./support/player.js";
 
-const VERSUS = readFileSync("tests/golden/versus.tetro", "utf8").trim();
-const SCROLLING = ["records", "settings", "help", "open"];
+const golden = (mode) => readFileSync(`tests/golden/${mode}.tetro`, "utf8").trim();
+const BACKUP = "crates/tetro-play/tests/data/backup-1.txt";
+const IN_PLAY = ["countdown", "playing", "retry", "lesson"];
 
-/** Visits every screen, and calls `check` with its name. */
-async function tour(page, check) {
-  const at = async (screen) => {
-    await expectScreen(page, screen);
-    await page.evaluate(() =>
-      Promise.all(
-        document
-          .querySelector(".over")
-          .getAnimations()
-          .map((it) => it.finished),
-      ),
-    );
-    await check(screen);
+/** As long as the app's words get, by the name that they are bound to. */
+const LONG_NOTICE = {
+  notice:
+    "This browser is blocking storage, so nothing is saved once you leave. You can still export from Records.",
+};
+const LONG_HINT = { advice: "Hold, turn back, far right, left, lower, turn, right, lower, drop" };
+const LONG_REMARK = {
+  remark: "Piece 128 · Inaccuracy, likely a misdrop",
+  sentence: "The outlined T leads to a T-spin double with the next pieces.",
+  aside: "The outline needs a hold. 12 keys used. Shorter: turn back, far right, left.",
+};
+const LONG_RESULT = {
+  title: "Sprint 40, a friend's",
+  gap: "12,480 better than your old best, 1,269,570",
+};
+const LONG_RECORD = { title: "Daily, 24 Dec 2026", result: "Topped out" };
+
+/** Runs in the page. Puts words in the place of the app's, and returns those. */
+function swapWords(words) {
+  const before = {};
+  for (const [name, text] of Object.entries(words)) {
+    const bound = `[data-bind~="text:${name}"]:not([hidden] *)`;
+    for (const element of document.querySelectorAll(bound)) {
+      before[name] = element.textContent;
+      element.textContent = text;
+    }
+  }
+  return before;
+}
+
+/** Runs in the page. The tour presses keys, but a phone should show what it shows to a thumb. */
+function preferTouch() {
+  if (navigator.maxTouchPoints > 0) document.body.dataset.device = "touch";
+}
+
+/** Runs in the page. Gives a result as many figures as a game with every kind of clear has. */
+function lengthenResult() {
+  const list = document.querySelector(".breakdown");
+  while (list.querySelectorAll("dd").length < 16)
+    list.append(list.lastElementChild.cloneNode(true));
+}
+
+/** Lets the stopped clock run, a little at a time, until `isDone` says so. */
+async function until(page, isDone) {
+  const step = async () => {
+    await page.clock.fastForward(50);
+    return Boolean(await isDone());
   };
-  await open(page, `${FILE_URL}#mode=practice`);
-  await at("playing");
-  await page.goto(`${FILE_URL}#mode=versus`);
-  await at("playing");
-  await page.goto(`${FILE_URL}#mode=classic&seed=7`);
-  await at("playing");
-  await press(page, "Pause");
+  await expect.poll(step, { intervals: [20], timeout: 60_000 }).toBe(true);
+}
+
+/**
+ * Visits every screen in its hardest states, with the clock stopped so that no notice times out.
+ * It calls `check` with a name for each, and again with a notice up unless `notices` is false.
+ */
+async function tour(page, check, { notices = true } = {}) {
+  const alert = page.getByRole("alert");
+  const wait = (ms) => page.clock.fastForward(ms);
+  const shows = (locator, words) =>
+    until(page, async () => (await locator.textContent()).match(words));
+  const reach = async (screen) => {
+    await until(page, () => page.locator(`body[data-screen=${screen}]`).count());
+    await wait(1000);
+  };
+  const press = (name) => page.getByRole("button", { name }).last().click();
+  const follow = (link) => page.goto(`${FILE_URL}#${link}`);
+  const hit = async (key) => {
+    await page.keyboard.press(key);
+    await wait(300);
+  };
+  const look = async (name, words) => {
+    const before = await page.evaluate(swapWords, words);
+    await page.evaluate(preferTouch);
+    await check(name);
+    await page.evaluate(swapWords, before);
+  };
+  const at = async (screen, name = screen, words = {}) => {
+    await reach(screen);
+    await page.evaluate(() => document.querySelector(".over").getAnimations()[0]?.finish());
+    await look(name, words);
+    if (!notices) return;
+    const { well } = await state(page);
+    // The key for sound raises a notice on any screen.
+    await page.keyboard.press("KeyM");
+    await shows(alert, "Sound");
+    await look(`${name}, with a notice`, { ...words, ...LONG_NOTICE });
+    if (IN_PLAY.includes(screen)) expect.soft((await state(page)).well, name).toEqual(well);
+    await page.locator("[data-do=dismiss]").dispatchEvent("click");
+    await wait(50);
+  };
+
+  await stopTime(page);
+  await open(page, `${FILE_URL}#mode=practice&seed=1`);
+  await at("playing", "solo Practice");
+  const { well } = await state(page);
+  await press("Hint");
+  await shows(page.locator(".advice"), /drop/i);
+  await at("playing", "solo Practice, with a long hint", LONG_HINT);
+  expect.soft((await state(page)).well, "the well under a hint").toEqual(well);
+  await follow("mode=versus&seed=1");
+  await wait(3000);
+  await at("playing", "Versus");
+
+  await follow("mode=sprint&seed=1");
+  await at("countdown");
+  await wait(3000);
+  await playPieces(page, 30);
+  await press("Pause");
   await at("paused");
-  await press(page, "Resume");
-  await topOut(page);
-  await at("over");
-  await press(page, "Review");
-  await expect(page.getByRole("status")).toContainText("Review done");
-  await at("review");
-  await press(page, "Try it again");
+  await press("New game");
+  await shows(alert, "last game");
+  await check("solo Sprint, after New game");
+
+  await follow("mode=classic&seed=7");
+  await at("playing", "solo Classic");
+  while ((await state(page)).screen === "playing") await hit("Space");
+  await reach("over");
+  await page.evaluate(lengthenResult);
+  await at("over", "a long result", LONG_RESULT);
+  await press("Review");
+  await shows(page.getByRole("status"), "Review done");
+  await at("review", "a review with a long remark", LONG_REMARK);
+  await press("Try it again");
   await at("retry");
-  await page.keyboard.press("Space");
-  await at("verdict");
-  await page.goto(`${FILE_URL}#replay=${VERSUS}`);
-  await page.keyboard.press("End");
+  await hit("Space");
+  await at("verdict", "a verdict with a long remark", LONG_REMARK);
+
+  await follow(`replay=${golden("versus")}`);
+  await reach("replay");
+  await hit("End");
+  await at("replay", "a Versus replay");
+  await follow(`replay=${golden("sprint")}`);
   await at("replay");
-  await open(page, `${FILE_URL}#mode=practice`);
-  for (const key of ["Space", "Space", "Space", "Escape"]) await page.keyboard.press(key);
-  await press(page, "Home");
+  await press("Race");
+  await reach("countdown");
+  await wait(3000);
+  await at("playing", "a race");
+  await playPieces(page, 3);
+  await press("Pause");
+  await reach("paused");
+  await press("Home");
   await at("home");
-  for (const name of ["Records", "Open", "Settings", "Help"]) {
-    await press(page, name);
-    await at(name.toLowerCase());
-    await press(page, name === "Help" ? "Take the lesson" : "Back");
-  }
+  await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
+
+  await press("Records");
+  await reach("records");
+  await page.getByLabel("Import", { exact: true }).setInputFiles(BACKUP);
+  await shows(alert, "Imported");
+  await at("records", "Records, after an import", LONG_RECORD);
+  await press(/^Back$/);
+  await reach("home");
+  await press("Open");
+  await reach("open");
+  await page.getByRole("textbox").fill("nonsense");
+  await press("Open");
+  await shows(alert, "not a replay");
+  await at("open", "Open, with a bad code");
+  await press(/^Back$/);
+  await reach("home");
+  await press("Settings");
+  await at("settings");
+  await page.getByLabel("On-screen buttons").check();
+  await press(/^Back$/);
+  await reach("home");
+  await press("Help");
+  await at("help");
+  await press("Take the lesson");
   await at("lesson");
+  await follow("mode=classic&seed=8");
+  await at("playing", "on-screen buttons");
 }
 
-/** Runs in the page. What is too small to press, or is cut off or out of reach. */
-function faults(mayScroll) {
-  const found = [];
-  const shown = "button, select, input, textarea, canvas, dd, p, .gestures li";
-  for (const element of document.querySelectorAll(`main :is(${shown}):not(.unseen, [inert] *)`)) {
-    if (!element.checkVisibility()) continue;
-    if (mayScroll) element.scrollIntoView({ block: "nearest" });
-    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    const name = element.outerHTML.slice(0, 70);
-    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
-      found.push(`cropped: ${name}`);
-    if (!element.matches("button, select, input")) continue;
-    if (Math.min(width, height) < 43.5) found.push(`small: ${name}`);
-    if (!element.contains(document.elementFromPoint(left + width / 2, top + height / 2)))
-      found.push(`covered: ${name}`);
+/** Places pieces well, one a second. */
+async function playPieces(page, count) {
+  await teach(page);
+  for (let i = 0; i < count; i++) {
+    await page.evaluate("placeOne()");
+    await page.clock.fastForward(1000);
   }
-  return found;
 }
 
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
-  [390, 844],
-  [568, 320],
-  [844, 390],
-  [768, 1024],
-  [1280, 800],
-  [3840, 2160],
+/** What pages really get of a screen, with the least cell in solo play. */
+const SIZES = [
+  [390, 664, 27],
+  [375, 629, 25],
+  [393, 727, 29],
+  [390, 844, 32],
+  [802, 293, 13],
+  [1280, 720, 30],
+  [1920, 950, 40],
+  [768, 1024, 40],
+];
+
+for (const [width, height, leastCell] of SIZES) {
+  test(`nothing is covered, cut off or too small at ${width}×${height}`, async ({ newProfile }) => {
+    const viewport = { width, height };
+    const page = await newProfile({ viewport, hasTouch: width < 1000, reducedMotion: "reduce" });
+    await tour(page, async (name) => {
+      expect.soft(await page.evaluate(audit, ".menu"), name).toEqual([]);
+      if (!name.startsWith("solo")) return;
+      expect.soft((await state(page)).well.width / 10, name).toBeGreaterThanOrEqual(leastCell);
+    });
+  });
+}
+
+for (const [name, width, height, fontSize] of [
+  ["the smallest phone", 320, 568, 16],
+  ["the smallest phone on its side", 568, 320, 16],
+  ["a phone with 200% text", 390, 844, 32],
 ]) {
-  test(`every screen fits ${width}×${height}, with targets of 44 px`, async ({ newProfile }) => {
-    const page = await newProfile({
-      viewport: { width, height },
-      hasTouch: width < 1000,
-      reducedMotion: "reduce",
-    });
-    await tour(page, async (screen) => {
-      expect
-        .soft(await page.evaluate(faults, SCROLLING.includes(screen) || height < 360), screen)
-        .toEqual([]);
-    });
+  test(`every control is within reach on ${name}`, async ({ newProfile }) => {
+    const viewport = { width, height };
+    const page = await newProfile({ viewport, hasTouch: true, reducedMotion: "reduce" });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    const check = async (name) => {
+      await expect(page.locator("body")).toHaveCSS("font-size", `${fontSize}px`);
+      const faults = await page.evaluate(audit, "section, .dock");
+      const barsPlay = (fault) => /^(out of reach|small|text of)/.test(fault);
+      expect.soft(faults.filter(barsPlay), name).toEqual([]);
+    };
+    await tour(page, check, { notices: false });
   });
 }
-
-test("every screen survives 200% text", async ({ newProfile }) => {
-  const page = await newProfile({ ...PHONE, reducedMotion: "reduce" });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await tour(page, async (screen) => {
-    expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("32px");
-    expect.soft(await page.evaluate(faults, true), screen).toEqual([]);
-  });
-});
 
 for (const [name, profile] of [
   ["phone", PHONE],
@@ -112,19 +239,19 @@ for (const [name, profile] of [
 ]) {
   test(`no screen has an axe violation on a ${name}`, async ({ newProfile }) => {
     test.slow();
-    const page = await newProfile(profile);
-    await tour(page, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ preload: false })
-        .analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          screen,
-        )
-        .toEqual([]);
-    });
+    const page = await newProfile({ ...profile, reducedMotion: "reduce" });
+    const check = async (name) => {
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+      let isDone = false;
+      const analysis = axe.analyze().finally(() => {
+        isDone = true;
+      });
+      // Axe waits on the page's timers.
+      while (!isDone) await page.clock.runFor(1);
+      const found = (await analysis).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      expect.soft(found, name).toEqual([]);
+    };
+    await tour(page, check, { notices: false });
   });
 }
 
@@ -146,6 +273,37 @@ test("cells are large enough and sharp, and the game goes on as the phone turns"
       Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio);
     await expect.poll(() => page.locator(".well canvas").evaluate(blur)).toBeLessThan(1);
   }
+});
+
+test("a notice in play takes no touches", async ({ newProfile }) => {
+  const page = await newProfile({ ...PHONE, reducedMotion: "reduce" });
+  await stopTime(page);
+  await open(page, `${FILE_URL}#mode=classic&seed=1`);
+  await page.keyboard.press("KeyM");
+  await until(page, () => page.locator(".echo").isVisible());
+  const reachesTheGame = (notice) => {
+    const { x, y, width, height } = notice.getBoundingClientRect();
+    const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+    return touched.matches("[data-gestures], [data-gestures] :not(button, button *)");
+  };
+  expect(await page.locator(".echo").evaluate(reachesTheGame)).toBe(true);
+  await expect(page.getByRole("alert")).toHaveText("Sound off");
+});
+
+test("the lesson's card never pans, and a slider lets the page scroll", async ({ page }) => {
+  await open(page, FILE_URL);
+  await expect(page.locator(".lesson")).toHaveCSS("touch-action", "none");
+  await expect(page.locator(".slider input").first()).toHaveCSS("touch-action", "pan-y");
+});
+
+test("Export stays within reach at the end of Records", async ({ newProfile }) => {
+  const page = await newProfile({ viewport: { width: 802, height: 293 }, reducedMotion: "reduce" });
+  await open(page, FILE_URL);
+  await page.getByRole("button", { name: "Records" }).click();
+  await page.getByLabel("Import", { exact: true }).setInputFiles(BACKUP);
+  await page.getByRole("button", { name: "Review" }).last().scrollIntoViewIfNeeded();
+  expect(await page.locator(".menu:visible").evaluate((it) => it.scrollTop)).toBeGreaterThan(100);
+  await expect(page.getByRole("button", { name: "Export" })).toBeInViewport({ ratio: 1 });
 });
 
 test("the keyboard alone reaches the menus, with the focus visible and returned", async ({
