@@ -1,8 +1,9 @@
 // Every way of opening the page either plays or says what to do.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { copyPage } from "./support/builds.js";
 import { dropPiece, expect, FILE_URL, fileUrl, open, test } from "./support/index.js";
 import { DIST, ROOT } from "./support/server.js";
@@ -63,6 +64,34 @@ test("a browser without WebAssembly is told so", async ({ page, site, errors }) 
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(site.url);
   await expectFailure(page, errors, "needs WebAssembly");
+});
+
+for (const feature of ["&", ":has(", "container-type"]) {
+  test(`a browser whose CSS lacks ${feature} is told that it is too old`, async ({
+    page,
+    site,
+    errors,
+  }) => {
+    await page.addInitScript((lacking) => {
+      CSS.supports = (condition) => !condition.includes(lacking);
+    }, feature);
+    await page.goto(site.url);
+    await expectFailure(page, errors, /too old.*Safari 16\.5, Chrome 112, Firefox 121/);
+  });
+}
+
+test("old browsers can parse the script that says so", () => {
+  const hosted = readdirSync(DIST).find((file) => /^tetro-.*\.js$/.test(file));
+  // The hosted script starts with wasm-bindgen's, which uses `?.`.
+  for (const [path, year] of [
+    [join(ROOT, "www/loader.js"), "es2019"],
+    [join(DIST, hosted), "es2020"],
+  ]) {
+    const lines = (target) =>
+      transformSync(readFileSync(path, "utf8"), { target }).code.split("\n");
+    const lowered = new Set(lines(year));
+    expect(lines("esnext").filter((line) => !lowered.has(line))).toEqual([]);
+  }
 });
 
 for (const [fault, advice, spoil] of [

@@ -9,6 +9,11 @@ declare const wasm_bindgen: {
 /** Where nothing can be fetched: wasm-pack's script, and the wasm in base64. */
 declare var tetroEmbedded: { script: string; wasm: string } | undefined;
 
+interface Navigator {
+  /** Only Apple's browsers have it: whether the page runs as an installed app. */
+  readonly standalone?: boolean;
+}
+
 /** Called by the wasm's panic hook. */
 declare var tetroFailed: (detail: string) => void;
 

@@ -1,19 +1,23 @@
 // Starts the wasm, which does the rest, or says why it cannot.
+// This and thinker.js keep to the syntax of 2019, so that a browser too old to play can say so.
+
+/** What the style sheets need: nesting, `:has()` and container queries. They are the newest needs. */
+const FEATURES = ["selector(&)", "selector(:has(*))", "(container-type: size)"];
 
 /** @type {HTMLLinkElement | null} Only the site that `make dist` writes has this link. */
 const hostedWasm = document.querySelector("link[rel=preload][as=fetch]");
 
 /** @param {string} message */
 function showFailure(message) {
-  const failure = document.getElementById("failure");
+  const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
   // The first failure is the cause of any that follow.
-  if (!failure?.hidden) return;
+  if (!failure.hidden) return;
   failure.textContent = message;
   failure.hidden = false;
 }
 
 /** @param {string} detail What the wasm said as it panicked, and where. */
-globalThis.tetroFailed = (detail) => {
+window.tetroFailed = (detail) => {
   showFailure(`Tetro hit a bug and stopped. Reload the page to carry on. (${detail})`);
 };
 
@@ -28,8 +32,9 @@ function tryScript(src) {
   });
 }
 
-function embeddedWasm() {
-  return Uint8Array.from(atob(globalThis.tetroEmbedded?.wasm ?? ""), (byte) => byte.charCodeAt(0));
+/** @param {{ wasm: string }} embedded */
+function embeddedWasm({ wasm }) {
+  return Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0));
 }
 
 /** @returns {Promise<Response | Uint8Array | undefined>} */
@@ -38,14 +43,14 @@ async function findWasm() {
   if (location.protocol === "file:" && !globalThis.tetroEmbedded && !hostedWasm) {
     await tryScript("www/pkg/embedded.js");
   }
-  if (globalThis.tetroEmbedded) return embeddedWasm();
+  if (globalThis.tetroEmbedded) return embeddedWasm(globalThis.tetroEmbedded);
   if (location.protocol === "file:") return undefined;
   // The only options with which WebKit takes the preloaded wasm rather than download it again.
-  const response = await fetch(hostedWasm?.href ?? "www/pkg/tetro_bg.wasm", {
+  const response = await fetch(hostedWasm ? hostedWasm.href : "www/pkg/tetro_bg.wasm", {
     mode: "no-cors",
     credentials: "include",
-  }).catch(() => undefined);
-  return response?.ok ? response : undefined;
+  }).catch(() => Response.error());
+  return response.ok ? response : undefined;
 }
 
 /** @returns {string} What to do when the wasm is not where it should be. */
@@ -75,6 +80,11 @@ function adviceAfter(error) {
 }
 
 async function startTetro() {
+  if (!FEATURES.every((feature) => CSS.supports(feature))) {
+    return showFailure(
+      "This browser is too old for Tetro. Update it to Safari 16.5, Chrome 112, Firefox 121 or later. On an iPhone or iPad, that means updating iOS.",
+    );
+  }
   if (typeof WebAssembly !== "object") {
     return showFailure(
       "Tetro needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current browser.",
@@ -82,6 +92,9 @@ async function startTetro() {
   }
   if (typeof wasm_bindgen !== "function") {
     return showFailure("Tetro is not built yet. Run “make” in its folder, then reload this page.");
+  }
+  if (navigator.standalone !== undefined) {
+    document.documentElement.dataset.ios = navigator.standalone ? "installed" : "browser";
   }
   const wasm = await findWasm();
   if (!wasm) return showFailure(adviceWithoutWasm());
@@ -93,7 +106,9 @@ async function startTetro() {
   }
   // Last, so that it takes no bandwidth from the game. Plain HTTP and private windows may have no
   // service workers, and then only playing offline is lost.
-  if (hostedWasm) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (hostedWasm && navigator.serviceWorker) {
+    navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+  }
 }
 
 startTetro();

@@ -12,15 +12,17 @@ async function fetchWorkerFile(address) {
 
 /** @returns {Promise<[string, BufferSource]>} */
 async function findWorkerFiles() {
-  if (globalThis.tetroEmbedded) return [globalThis.tetroEmbedded.script, embeddedWasm()];
-  const names = document.querySelector("meta[name=tetro-worker]")?.getAttribute("content") ?? "";
-  const [script, wasm] = await Promise.all(names.split(" ").map(fetchWorkerFile));
+  const embedded = globalThis.tetroEmbedded;
+  if (embedded) return [embedded.script, embeddedWasm(embedded)];
+  const names = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=tetro-worker]"));
+  const [script, wasm] = await Promise.all(names.content.split(" ").map(fetchWorkerFile));
   return Promise.all([script.text(), wasm.arrayBuffer()]);
 }
 
 /** They are kept once they have come, since the host may move on to another build. */
 function loadWorkerFiles() {
-  workerFiles ??= findWorkerFiles().catch((error) => {
+  if (workerFiles) return workerFiles;
+  workerFiles = findWorkerFiles().catch((error) => {
     workerFiles = undefined;
     throw error;
   });
@@ -35,7 +37,7 @@ function serveJobs() {
   };
 }
 
-globalThis.tetroStartWorker = async () => {
+window.tetroStartWorker = async () => {
   const [script, wasm] = await loadWorkerFiles();
   const source = new Blob([script, `\n(${serveJobs})();`], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(source));
