@@ -22,7 +22,7 @@ for (const [where, standalone, isWarned] of [
     page,
   }) => {
     await openAs(page, standalone);
-    await expect(page.getByLabel("Import a backup")).toBeVisible({ visible: standalone === true });
+    await expect(page.getByLabel("Pick the file")).toBeVisible({ visible: standalone === true });
     await press(page, "Records");
     await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
     await expect(page.getByText("starts there with no games")).toBeVisible({ visible: isWarned });
@@ -31,7 +31,7 @@ for (const [where, standalone, isWarned] of [
 
 test("an installed app with no games offers to import a backup", async ({ page }) => {
   await openAs(page, true);
-  const offer = page.getByLabel("Import a backup");
+  const offer = page.getByLabel("Pick the file");
   await expect(offer).toBeVisible();
   expect(await page.evaluate(audit, ".menu")).toEqual([]);
   await offer.setInputFiles(BACKUP);

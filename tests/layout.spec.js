@@ -154,7 +154,7 @@ async function tour(page, check, { notices = true } = {}) {
 
   await press("Records");
   await reach("records");
-  await page.getByLabel("Import", { exact: true }).setInputFiles(BACKUP);
+  await page.getByLabel("Import").setInputFiles(BACKUP);
   await shows(alert, "Imported");
   await at("records", "Records, after an import", LONG_RECORD);
   await press(/^Back$/);
@@ -300,7 +300,7 @@ test("Export stays within reach at the end of Records", async ({ newProfile }) =
   const page = await newProfile({ viewport: { width: 802, height: 293 }, reducedMotion: "reduce" });
   await open(page, FILE_URL);
   await page.getByRole("button", { name: "Records" }).click();
-  await page.getByLabel("Import", { exact: true }).setInputFiles(BACKUP);
+  await page.getByLabel("Import").setInputFiles(BACKUP);
   await page.getByRole("button", { name: "Review" }).last().scrollIntoViewIfNeeded();
   expect(await page.locator(".menu:visible").evaluate((it) => it.scrollTop)).toBeGreaterThan(100);
   await expect(page.getByRole("button", { name: "Export" })).toBeInViewport({ ratio: 1 });
