@@ -4,13 +4,14 @@
 let spareWorker;
 
 async function startWorker() {
-  if (globalThis.tetroEmbedded) {
+  const embedded = globalThis.tetroEmbedded;
+  if (embedded) {
     // A page opened from a file may make a worker only from a Blob.
-    const script = new Blob([globalThis.tetroEmbedded.worker], { type: "text/javascript" });
-    return workerWith(URL.createObjectURL(script), embeddedWasm());
+    const script = new Blob([embedded.worker], { type: "text/javascript" });
+    return workerWith(URL.createObjectURL(script), embeddedWasm(embedded));
   }
-  const names = document.querySelector("meta[name=tetro-worker]")?.getAttribute("content") ?? "";
-  const [script, wasm] = names.split(" ");
+  const names = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=tetro-worker]"));
+  const [script, wasm] = names.content.split(" ");
   const response = await fetch(wasm);
   if (!response.ok) throw new Error(`${wasm} answered ${response.status}`);
   return workerWith(script, await response.arrayBuffer());
@@ -26,8 +27,8 @@ function workerWith(script, wasm) {
   return worker;
 }
 
-globalThis.tetroStartWorker = () => {
-  const worker = spareWorker ?? startWorker();
+window.tetroStartWorker = () => {
+  const worker = spareWorker || startWorker();
   spareWorker = undefined;
   earlyStart.abort();
   return worker;

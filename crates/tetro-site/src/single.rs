@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 
 /// A script that hands the wasm to the loader, and with it the script that a worker needs.
 pub fn embedded(build: &Build) -> Result<String> {
-    let embedded = json!({ "worker": build.worker_script()?, "wasm": STANDARD.encode(&build.wasm) });
+    let embedded =
+        json!({ "worker": build.worker_script()?, "wasm": STANDARD.encode(&build.wasm) });
     Ok(format!("var tetroEmbedded = {embedded};\n"))
 }
 

@@ -3,8 +3,8 @@
 use js_sys::{Date, Function, Object, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, Clipboard, Document, Element, Event, EventInit, EventTarget, HtmlCanvasElement,
-    MediaQueryList, StorageManager, UserActivation, Window, console,
+    AddEventListenerOptions, Clipboard, Document, Element, Event, EventInit, EventTarget,
+    HtmlCanvasElement, MediaQueryList, StorageManager, UserActivation, Window, console,
 };
 
 // What web-sys lacks, or takes for granted though some browsers leave it out.
@@ -143,7 +143,9 @@ pub fn attribute(element: &Element, name: &str) -> String {
 pub fn announce_input(control: &Element) {
     let options = EventInit::new();
     options.set_bubbles(true);
-    Event::new_with_event_init_dict("input", &options).and_then(|it| control.dispatch_event(&it)).or_log();
+    Event::new_with_event_init_dict("input", &options)
+        .and_then(|it| control.dispatch_event(&it))
+        .or_log();
 }
 
 /// Whether the page is inside a frame.

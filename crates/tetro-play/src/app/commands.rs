@@ -78,8 +78,12 @@ impl App {
             },
             Command::Continue(id) => self.load(id, |game| Route::resume(game).map(Next::Start)),
             Command::WatchGame(id) => self.load(id, |game| Route::watch(game).map(Next::Push)),
-            Command::ReviewGame(id) => self.load(id, |game| Some(Next::Push(Route::review(game.replay?, &game.record)))),
-            Command::RaceGame(id) => self.load(id, |game| Route::race(game.replay?).map(Next::Start)),
+            Command::ReviewGame(id) => {
+                self.load(id, |game| Some(Next::Push(Route::review(game.replay?, &game.record))))
+            }
+            Command::RaceGame(id) => {
+                self.load(id, |game| Route::race(game.replay?).map(Next::Start))
+            }
             Command::Open(text) => return Some(self.open_text(text)),
             Command::Export => context.storage.export(&context.settings),
             &Command::Set(assignment) => context.change_settings(|it| it.assign(assignment)),

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::message::Key;
-use crate::input::{Bindings, Control, Tap, is_bounce, is_pad};
 use crate::effect::{Effect, Navigation};
+use crate::input::{Bindings, Control, Tap, is_bounce, is_pad};
 use crate::screens::{Activity, Command, KeyPress};
 use crate::text::say;
 use tetro_core::Device;
@@ -49,7 +49,8 @@ impl App {
     /// True if the press was meant for another screen, so that nothing should come of it.
     pub(super) fn tap(&mut self, place: (f32, f32), is_touch: bool) -> bool {
         // The end of a countdown is no change of screen to a thumb.
-        let (at, screen) = (self.context.now, if self.is_in_play() { "playing" } else { self.screen() });
+        let (at, screen) =
+            (self.context.now, if self.is_in_play() { "playing" } else { self.screen() });
         let tap = Tap { at, place, screen };
         let is_stray = self.last_tap.replace(tap).is_some_and(|earlier| tap.strays_from(earlier));
         if is_touch {

@@ -46,7 +46,8 @@ impl App {
     /// The home screen, or what the last visit was doing. It serves its first requests itself, so
     /// that no other screen is ever shown first.
     pub async fn open(host: Rc<dyn Host>, database: &dyn Database, now: u64) -> Self {
-        let mut context = Context::new(host.clone(), Storage::open(host, database.is_lasting()), now);
+        let mut context =
+            Context::new(host.clone(), Storage::open(host, database.is_lasting()), now);
         let mut app = Self {
             screens: Stack::new(&mut context),
             context,

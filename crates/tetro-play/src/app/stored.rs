@@ -28,7 +28,9 @@ impl App {
                 game.into_iter().chain(watching).for_each(|next| self.go(next));
             }
             Reply::Loaded(id, game) => {
-                let Some((_, purpose)) = self.loading.take_if(|(wanted, _)| *wanted == id) else { return };
+                let Some((_, purpose)) = self.loading.take_if(|(wanted, _)| *wanted == id) else {
+                    return;
+                };
                 match game.and_then(|game| purpose(*game)) {
                     Some(next) => self.go(next),
                     None => {

@@ -19,7 +19,9 @@ impl Tap {
     /// Whether this repeats a tap that was meant for another screen.
     pub fn strays_from(self, earlier: Self) -> bool {
         let distance = (self.place.0 - earlier.place.0).hypot(self.place.1 - earlier.place.1);
-        self.screen != earlier.screen && self.at < earlier.at + DOUBLE_MS && distance < DOUBLE_DISTANCE
+        self.screen != earlier.screen
+            && self.at < earlier.at + DOUBLE_MS
+            && distance < DOUBLE_DISTANCE
     }
 }
 

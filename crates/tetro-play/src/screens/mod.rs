@@ -35,13 +35,24 @@ pub enum Route {
     /// A new game, and any replay to race.
     Game(Box<Setup>, Option<Box<Replay>>),
     /// An unfinished game, paused.
-    SavedGame { id: String, replay: Box<Replay>, raced: Option<Box<Replay>> },
+    SavedGame {
+        id: String,
+        replay: Box<Replay>,
+        raced: Option<Box<Replay>>,
+    },
     /// The lesson, and what to play afterwards.
     Lesson(Option<Mode>),
     /// A replay, and its id if a reload should come back to it.
-    Replay { id: Option<String>, record: Record, replay: Box<Replay> },
+    Replay {
+        id: Option<String>,
+        record: Record,
+        replay: Box<Replay>,
+    },
     /// Only the mistakes of the player's own games are worth keeping.
-    Review { review: Box<Review>, is_own: bool },
+    Review {
+        review: Box<Review>,
+        is_own: bool,
+    },
     /// A position of a reviewed game.
     Retry(Box<Game>, Box<Setup>),
     Mistake(Box<Mistake>),

@@ -38,7 +38,8 @@ impl RecordsScreen {
 
     fn show_history(&self, page: &mut Page, context: &Context) {
         let is_deleted = |entry: &Entry| self.deleted.iter().any(|game| game.id == entry.id);
-        let mut games: Vec<_> = self.listing.games.iter().filter(|it| !is_deleted(it)).cloned().collect();
+        let mut games: Vec<_> =
+            self.listing.games.iter().filter(|it| !is_deleted(it)).cloned().collect();
         for entry in self.deleted.iter().map(StoredGame::entry) {
             let place = games.partition_point(|other| other.record.played > entry.record.played);
             games.insert(place, Entry { parts: 0, ..entry });
@@ -48,7 +49,10 @@ impl RecordsScreen {
         page.list("history", &games, |row, entry| {
             show_game(row, entry, context);
             row.flag("deleted", is_deleted(entry));
-            row.text("about-delete", say::delete_game(context.title(&entry.record), entry.record.result_text()));
+            row.text(
+                "about-delete",
+                say::delete_game(context.title(&entry.record), entry.record.result_text()),
+            );
         });
     }
 
@@ -127,7 +131,8 @@ impl Screen for RecordsScreen {
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
         match (command, self.giving_up.take()) {
             (Command::Chart(id), _) => {
-                let best = context.storage.overview.bests.iter().find(|best| best.entry.id == *id)?;
+                let best =
+                    context.storage.overview.bests.iter().find(|best| best.entry.id == *id)?;
                 self.charted = Some(best.entry.record.category);
                 self.list(context);
             }
@@ -141,10 +146,12 @@ impl Screen for RecordsScreen {
                 context.storage.add(self.deleted.remove(place));
                 refresh(context);
             }
-            (&Command::Drop(kind), Some((asked, at))) if asked == kind => match confirms(at, context.now) {
-                true => context.storage.give_up(kind),
-                false => self.giving_up = Some((asked, at)),
-            },
+            (&Command::Drop(kind), Some((asked, at))) if asked == kind => {
+                match confirms(at, context.now) {
+                    true => context.storage.give_up(kind),
+                    false => self.giving_up = Some((asked, at)),
+                }
+            }
             (&Command::Drop(kind), _) => self.giving_up = Some((kind, context.now)),
             _ => return None,
         }

@@ -134,7 +134,8 @@ impl Screen for RetryScreen {
             }
             Command::Mistakes => {
                 let today = context.host.day();
-                let Some(next) = context.storage.overview.next_mistake.as_ref().filter(|it| it.is_due(today))
+                let Some(next) =
+                    context.storage.overview.next_mistake.as_ref().filter(|it| it.is_due(today))
                 else {
                     context.notify(say::no_more_mistakes());
                     return Some(Next::Home);

@@ -43,14 +43,18 @@ impl SettingsScreen {
             Some(control) => settings.bindings.bind(code, control),
             None => settings.bindings.unbind(code),
         });
-        let Some(loser) = before.control(code).filter(|&loser| Some(loser) != control) else { return };
+        let Some(loser) = before.control(code).filter(|&loser| Some(loser) != control) else {
+            return;
+        };
         let (cap, from) = (Text::verbatim(before.cap(code)), text::control(loser));
-        let has_another = context.settings.bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));
+        let has_another =
+            context.settings.bindings.keys(loser).any(|key| is_pad(key) == is_pad(code));
         let change = match control {
             Some(control) => say::key_moved(cap, text::control(control), from),
             None => say::key_removed(cap, from),
         };
-        let advice = [(code == "Escape").then(say::escape_stays), (!has_another).then(say::no_key_left)];
+        let advice =
+            [(code == "Escape").then(say::escape_stays), (!has_another).then(say::no_key_left)];
         context.notify(Text::list([change].into_iter().chain(advice.into_iter().flatten()), " "));
         self.task = Task::Rebound(before.into());
     }
@@ -101,7 +105,10 @@ impl Screen for SettingsScreen {
         page.text("arr-text", repeat_interval);
         page.text("sdf-text", soft_drop);
         page.text("trial", trial);
-        page.flag("can-take-back", matches!(self.task, Task::Rebound(_)) && context.notice.is_some());
+        page.flag(
+            "can-take-back",
+            matches!(self.task, Task::Rebound(_)) && context.notice.is_some(),
+        );
         page.state("trying", matches!(self.task, Task::Trying));
         page.text(
             "reset",
@@ -114,11 +121,15 @@ impl Screen for SettingsScreen {
 
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
         match (command, std::mem::replace(&mut self.task, Task::None)) {
-            (Command::Preset(preset), _) => context.change_settings(|it| it.handling = preset.handling()),
+            (Command::Preset(preset), _) => {
+                context.change_settings(|it| it.handling = preset.handling())
+            }
             (Command::Try, _) => self.task = Task::Trying,
             (&Command::Bind(control), _) => self.task = Task::Binding(control),
             (Command::Unbind(key), _) => self.rebind(key, None, context),
-            (Command::TakeBack, Task::Rebound(before)) => context.change_settings(|it| it.bindings = *before),
+            (Command::TakeBack, Task::Rebound(before)) => {
+                context.change_settings(|it| it.bindings = *before)
+            }
             (Command::Reset, Task::Resetting(since)) if confirms(since, context.now) => {
                 context.change_settings(Settings::reset);
                 context.confirm(say::was_reset());

@@ -213,7 +213,12 @@ fn figures(mode: Mode, run: &Run) -> Vec<Labelled> {
 }
 
 /// The first `most` keys of these controls, or their buttons if a pad is in use.
-pub fn show_key_help(page: &mut Page, controls: impl Iterator<Item = Control>, most: usize, context: &Context) {
+pub fn show_key_help(
+    page: &mut Page,
+    controls: impl Iterator<Item = Control>,
+    most: usize,
+    context: &Context,
+) {
     let Context { settings, held, device, .. } = context;
     page.list("key-help", controls, |row, control| {
         let keys = settings.bindings.keys_to_show(control);

@@ -100,7 +100,10 @@ impl Journal {
     pub fn forget(&self, id: &str) {
         self.remove(&format!("{GAME}{id}"));
         let parts = format!("{REPLAY}{id}.");
-        self.names().iter().filter(|name| name.starts_with(&parts)).for_each(|name| self.remove(name));
+        self.names()
+            .iter()
+            .filter(|name| name.starts_with(&parts))
+            .for_each(|name| self.remove(name));
     }
 
     pub fn backlog(&self) -> Backlog {
@@ -111,7 +114,9 @@ impl Journal {
         for name in &names {
             if let Some(id) = name.strip_prefix(GAME) {
                 games.entry(id).or_default();
-            } else if let Some((id, _)) = name.strip_prefix(REPLAY).and_then(|it| it.split_once('.')) {
+            } else if let Some((id, _)) =
+                name.strip_prefix(REPLAY).and_then(|it| it.split_once('.'))
+            {
                 games.entry(id).or_default().push(name);
             } else if let Some(value) = self.get(name) {
                 self.read_other(name, value, &mut backlog);
@@ -139,7 +144,8 @@ impl Journal {
     /// False if it is from a newer version.
     fn read_game(&self, id: &str, text: &str, backlog: &mut Backlog) -> bool {
         let code = self.code(id);
-        let record = Fields::parse_stored(text).and_then(|it| Record::read(&it).ok_or(Unreadable::Damaged));
+        let record =
+            Fields::parse_stored(text).and_then(|it| Record::read(&it).ok_or(Unreadable::Damaged));
         let replay = Replay::parse(&code);
         if record == Err(Unreadable::Newer) || replay == Err(ReplayError::Newer) {
             backlog.has_newer = true;
@@ -153,7 +159,12 @@ impl Journal {
                 let current = Fields::parse(&self.get(CURRENT).unwrap_or_default());
                 let is_race = current.get("game") == Some(id) && current.get("racing") == Some("1");
                 let rival = is_race.then(|| Replay::parse(&self.code(RIVAL)).ok()).flatten();
-                backlog.games.push(StoredGame { id: id.into(), record, replay: replay.ok(), rival });
+                backlog.games.push(StoredGame {
+                    id: id.into(),
+                    record,
+                    replay: replay.ok(),
+                    rival,
+                });
             }
             Err(why) => backlog.refuse(why, &format!("{GAME}{id}"), text),
         }

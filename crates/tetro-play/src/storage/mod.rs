@@ -164,7 +164,9 @@ impl Storage {
             Reply::Opened { settings: Some(settings), .. } => self.recover_settings(settings),
             Reply::Overview(overview) => self.overview = (**overview).clone(),
             Reply::Closed { id, .. } if self.is_lasting => self.journal.forget(id),
-            Reply::Exporting(text) => self.transfer = (!text.is_last).then_some(Transfer::Export(text.games)),
+            Reply::Exporting(text) => {
+                self.transfer = (!text.is_last).then_some(Transfer::Export(text.games))
+            }
             &Reply::Importing(share) => self.transfer = Some(Transfer::Import(share)),
             Reply::Imported(_) | Reply::NotImported(_) => self.transfer = None,
             Reply::GaveUp(_) | Reply::Deleted(_) => self.space.has_refused = false,
@@ -172,7 +174,11 @@ impl Storage {
                 self.unsaved.extend(game.as_deref().cloned());
                 self.transfer = None;
                 self.space.has_refused |= *error == StoreError::Full;
-                self.warn(if *error == StoreError::Full { say::storage_full() } else { say::storage_blocked() });
+                self.warn(if *error == StoreError::Full {
+                    say::storage_full()
+                } else {
+                    say::storage_blocked()
+                });
             }
             _ => {}
         }
@@ -290,7 +296,11 @@ impl Storage {
         backlog
     }
 
-    fn journal_game(&mut self, save: &mut Save, Progress { record, replay, rival }: Progress) -> Box<StoredGame> {
+    fn journal_game(
+        &mut self,
+        save: &mut Save,
+        Progress { record, replay, rival }: Progress,
+    ) -> Box<StoredGame> {
         if save.parts == 0 {
             save.id = self.new_id();
             self.make_tabs_game(save);
@@ -312,7 +322,8 @@ impl Storage {
 
     fn journal_settings(&mut self, settings: &Fields, time: u64) {
         let written = self.journal.set(SETTINGS, &settings.to_string());
-        let written = written.and_then(|()| self.journal.set(SETTINGS_TIME, &format!("v=1&time={time}")));
+        let written =
+            written.and_then(|()| self.journal.set(SETTINGS_TIME, &format!("v=1&time={time}")));
         self.unsaved_settings = written.is_err().then(|| settings.clone());
     }
 

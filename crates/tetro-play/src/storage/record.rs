@@ -60,7 +60,11 @@ impl Record {
         let mode = fields.parsed("mode")?;
         let is_friends = fields.get("friend").is_some();
         Some(Self {
-            category: Category { mode, level: fields.parsed("level")?, goal: fields.parsed("goal")? },
+            category: Category {
+                mode,
+                level: fields.parsed("level")?,
+                goal: fields.parsed("goal")?,
+            },
             seed: fields.parsed("seed")?,
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
             is_friends,
@@ -136,7 +140,8 @@ impl Record {
     /// takes the place of the player's own.
     pub(super) fn may_hold(&self, other: &Self) -> bool {
         let is_alike = (self.category, self.seed) == (other.category, other.seed);
-        let may_follow = is_alike && self.time >= other.time && (other.is_friends || !self.is_friends);
+        let may_follow =
+            is_alike && self.time >= other.time && (other.is_friends || !self.is_friends);
         self == other || (other.is_replaceable() && may_follow)
     }
 }

@@ -1,7 +1,9 @@
 //! What the app asks of the database. A request is an effect, it is served in one transaction, and
 //! its replies come back as messages.
 
-use super::archive::{Archive, BackupError, BackupText, Expendable, Imported, Listing, Overview, TextFile};
+use super::archive::{
+    Archive, BackupError, BackupText, Expendable, Imported, Listing, Overview, TextFile,
+};
 use super::game::StoredGame;
 use super::journal::Backlog;
 use super::mistake::Mistake;
@@ -19,9 +21,19 @@ pub struct Request(pub(super) Ask);
 pub(super) enum Ask {
     CarryOver(Backlog),
     /// What a visit starts with. `tabs_game` is this tab's own, if it has had one.
-    Open { tabs_game: Option<String>, journals_game: Option<String>, watching: Option<String>, unix_ms: u64 },
-    Overview { today: u32 },
-    List { rows: u32, charted: Option<Category> },
+    Open {
+        tabs_game: Option<String>,
+        journals_game: Option<String>,
+        watching: Option<String>,
+        unix_ms: u64,
+    },
+    Overview {
+        today: u32,
+    },
+    List {
+        rows: u32,
+        charted: Option<Category>,
+    },
     Load(String),
     /// A game in progress.
     Save(Box<StoredGame>),
@@ -47,12 +59,19 @@ type File = Rc<dyn TextFile>;
 pub enum Reply {
     Done,
     CarriedOver(Backlog),
-    Opened { game: Option<Box<StoredGame>>, watching: Option<Box<StoredGame>>, settings: Option<Fields> },
+    Opened {
+        game: Option<Box<StoredGame>>,
+        watching: Option<Box<StoredGame>>,
+        settings: Option<Fields>,
+    },
     Overview(Box<Overview>),
     Listed(Listing),
     Loaded(String, Option<Box<StoredGame>>),
     /// With the best of its category, other than itself.
-    Closed { id: String, best: Option<Box<StoredGame>> },
+    Closed {
+        id: String,
+        best: Option<Box<StoredGame>>,
+    },
     Deleted(Box<StoredGame>),
     GaveUp(u32),
     Exporting(BackupText),
@@ -75,15 +94,23 @@ impl Request {
         };
         reply(match (served.await, self.0) {
             (Ok(answer), _) => answer,
-            (Err(BackupError::Storing(error)), Ask::Close(game) | Ask::Add(game)) => Reply::Failed(error, Some(game)),
-            (Err(BackupError::Storing(error)), ask) if !matches!(ask, Ask::Import(_)) => Reply::Failed(error, None),
+            (Err(BackupError::Storing(error)), Ask::Close(game) | Ask::Add(game)) => {
+                Reply::Failed(error, Some(game))
+            }
+            (Err(BackupError::Storing(error)), ask) if !matches!(ask, Ask::Import(_)) => {
+                Reply::Failed(error, None)
+            }
             (Err(error), _) => Reply::NotImported(error),
         });
     }
 }
 
 impl Ask {
-    async fn answer(&self, archive: Archive<'_>, progress: &dyn Fn(Reply)) -> Result<Reply, BackupError> {
+    async fn answer(
+        &self,
+        archive: Archive<'_>,
+        progress: &dyn Fn(Reply),
+    ) -> Result<Reply, BackupError> {
         match self {
             Self::CarryOver(backlog) => {
                 archive.merge_backlog(backlog).await?;
@@ -96,12 +123,19 @@ impl Ask {
                     None => [journals_game.clone(), archive.current().await?],
                 };
                 let game = latest_unfinished(archive, ids).await?;
-                let watching = archive.game(watching.as_deref().unwrap_or_default()).await?.map(Box::new);
+                let watching =
+                    archive.game(watching.as_deref().unwrap_or_default()).await?.map(Box::new);
                 return Ok(Reply::Opened { game, watching, settings: archive.settings().await? });
             }
-            &Self::Overview { today } => return Ok(Reply::Overview(archive.overview(today).await?.into())),
-            &Self::List { rows, charted } => return Ok(Reply::Listed(archive.listing(rows, charted).await?)),
-            Self::Load(id) => return Ok(Reply::Loaded(id.clone(), archive.game(id).await?.map(Box::new))),
+            &Self::Overview { today } => {
+                return Ok(Reply::Overview(archive.overview(today).await?.into()));
+            }
+            &Self::List { rows, charted } => {
+                return Ok(Reply::Listed(archive.listing(rows, charted).await?));
+            }
+            Self::Load(id) => {
+                return Ok(Reply::Loaded(id.clone(), archive.game(id).await?.map(Box::new)));
+            }
             Self::Save(game) => {
                 archive.save(game).await?;
                 archive.make_current(&game.id)?;
@@ -109,8 +143,15 @@ impl Ask {
             Self::Close(game) => return Ok(close(archive, game).await?),
             Self::Leave(id) => archive.leave(id).await?,
             Self::Add(game) => _ = archive.merge(game).await?,
-            Self::Delete(id) => return Ok(archive.delete(id).await?.map_or(Reply::Done, |it| Reply::Deleted(it.into()))),
-            &Self::GiveUp(kind, unix_ms) => return Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?)),
+            Self::Delete(id) => {
+                return Ok(archive
+                    .delete(id)
+                    .await?
+                    .map_or(Reply::Done, |it| Reply::Deleted(it.into())));
+            }
+            &Self::GiveUp(kind, unix_ms) => {
+                return Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?));
+            }
             Self::AddMistake(mistake) => archive.add_mistake(mistake).await?,
             Self::UpdateMistake(mistake) => archive.merge_mistake(mistake).await?,
             Self::SaveSettings(settings) => archive.put_settings(settings)?,
@@ -118,7 +159,8 @@ impl Ask {
                 archive.export(settings, backlog, &|text| progress(Reply::Exporting(text))).await?;
             }
             Self::Import(file) => {
-                let imported = archive.import(&**file, &|share| progress(Reply::Importing(share))).await?;
+                let imported =
+                    archive.import(&**file, &|share| progress(Reply::Importing(share))).await?;
                 return Ok(Reply::Imported(imported));
             }
         }
@@ -128,7 +170,10 @@ impl Ask {
 
 /// After the browser is killed the journal may be a minute behind, and after a tab is, the database
 /// a moment behind.
-async fn latest_unfinished(archive: Archive<'_>, ids: [Option<String>; 2]) -> Result<Option<Box<StoredGame>>, StoreError> {
+async fn latest_unfinished(
+    archive: Archive<'_>,
+    ids: [Option<String>; 2],
+) -> Result<Option<Box<StoredGame>>, StoreError> {
     let mut games = Vec::new();
     for id in ids.iter().flatten() {
         games.extend(archive.game(id).await?.filter(|game| game.entry().can_resume()));

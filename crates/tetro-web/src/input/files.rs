@@ -64,7 +64,8 @@ fn open_file(file: File, mailbox: Mailbox) {
         return mailbox.send(Message::Failed(Failure::FileTooLarge { most_mb: LARGEST_FILE_MB }));
     }
     spawn_local(async move {
-        let text = read(&file).await.or_log().map(|text| Rc::new(LongText(text.unchecked_into())) as _);
+        let text =
+            read(&file).await.or_log().map(|text| Rc::new(LongText(text.unchecked_into())) as _);
         mailbox.send(text.map_or(Message::Failed(Failure::FileUnreadable), Message::File));
     });
 }

@@ -38,12 +38,20 @@ pub fn listen() {
 }
 
 fn follow(touch: &RefCell<Option<Touch>>, event: &PointerEvent) {
-    let is_meant = |touch: &mut Touch| event.type_() == "pointerup" || (event.client_x() - touch.x).abs() > SIDEWAYS;
+    let is_meant = |touch: &mut Touch| {
+        event.type_() == "pointerup" || (event.client_x() - touch.x).abs() > SIDEWAYS
+    };
     match event.type_().as_str() {
         "pointerdown" => {
-            let slider = dom::closest(event, ".menu input[type=range]").filter(|_| event.pointer_type() == "touch");
+            let slider = dom::closest(event, ".menu input[type=range]")
+                .filter(|_| event.pointer_type() == "touch");
             let slider = slider.map(JsCast::unchecked_into::<HtmlInputElement>);
-            touch.replace(slider.map(|slider| Touch { value: slider.value(), slider, x: event.client_x(), has_scrolled: false }));
+            touch.replace(slider.map(|slider| Touch {
+                value: slider.value(),
+                slider,
+                x: event.client_x(),
+                has_scrolled: false,
+            }));
         }
         "pointercancel" => {
             if let Some(touch) = &mut *touch.borrow_mut() {

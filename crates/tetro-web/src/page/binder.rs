@@ -100,7 +100,9 @@ impl Binding {
         let hide = |hidden| element.toggle_attribute_with_force("hidden", hidden).map(drop);
         match &mut self.target {
             Target::Text => element.set_text_content(Some(&text)),
-            Target::Date => element.set_text_content(text.parse().ok().map(|ms| dom::date(ms, None)).as_deref()),
+            Target::Date => {
+                element.set_text_content(text.parse().ok().map(|ms| dom::date(ms, None)).as_deref())
+            }
             Target::If => hide(text.is_empty())?,
             Target::Unless => hide(!text.is_empty())?,
             Target::On { is_on, .. } => {
@@ -108,7 +110,9 @@ impl Binding {
                 hide(!*is_on)?;
             }
             // With no value, a progress bar shows only that something is going on.
-            Target::Value if element.has_type::<HtmlProgressElement>() && text.is_empty() => element.remove_attribute("value")?,
+            Target::Value if element.has_type::<HtmlProgressElement>() && text.is_empty() => {
+                element.remove_attribute("value")?
+            }
             Target::Value => set_value(element, value, &text),
             Target::List(shown) => show_rows(element, shown, rows)?,
             Target::Attribute(name) if text.is_empty() => element.remove_attribute(name)?,

@@ -4,10 +4,7 @@ use crate::dom::{self, OrLog, announce_input, matches};
 use std::cell::Cell;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
-use web_sys::{
-    DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement,
-    HtmlSelectElement,
-};
+use web_sys::{DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 const FOCUSABLE: &str = "button:not([tabindex]), input, select, summary, textarea";
 

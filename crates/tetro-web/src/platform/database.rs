@@ -34,7 +34,8 @@ struct IndexedTransaction {
 
 impl Database for IndexedDb {
     fn begin(&self) -> Pending<'_, Box<dyn Transaction>> {
-        let begin = || self.0.borrow().transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+        let begin =
+            || self.0.borrow().transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
         Box::pin(async move {
             let transaction = match begin() {
                 Ok(transaction) => transaction,
@@ -65,13 +66,15 @@ impl IndexedTransaction {
 
 impl Transaction for IndexedTransaction {
     fn read(&self, keys: Range<String>, most: u32) -> Pending<'_, Vec<(String, String)>> {
-        let request = key_range(&keys).and_then(|keys| self.store.get_all_with_key_and_limit(&keys, most));
+        let request =
+            key_range(&keys).and_then(|keys| self.store.get_all_with_key_and_limit(&keys, most));
         let pair = |pair: JsValue| {
             let pair: Array = pair.dyn_into().ok()?;
             pair.get(0).as_string().zip(pair.get(1).as_string())
         };
         Box::pin(async move {
-            let pairs = async { result_of(&request?).await }.await.map_err(|error| self.cause(error))?;
+            let pairs =
+                async { result_of(&request?).await }.await.map_err(|error| self.cause(error))?;
             Ok(pairs.unchecked_into::<Array>().iter().filter_map(pair).collect())
         })
     }
@@ -83,7 +86,10 @@ impl Transaction for IndexedTransaction {
     }
 
     fn delete(&self, keys: Range<String>) -> Result<(), StoreError> {
-        key_range(&keys).and_then(|keys| self.store.delete(&keys)).map(drop).map_err(|error| self.cause(error))
+        key_range(&keys)
+            .and_then(|keys| self.store.delete(&keys))
+            .map(drop)
+            .map_err(|error| self.cause(error))
     }
 
     /// A transaction commits by itself once nothing more is asked of it.
@@ -109,13 +115,17 @@ async fn connect() -> Result<IdbDatabase, JsValue> {
     let request = window().indexed_db()?.ok_or("This browser has no IndexedDB.")?.open(NAME)?;
     let opening = request.clone();
     let create_store = Closure::once(move || {
-        opening.result().and_then(|it| it.unchecked_ref::<IdbDatabase>().create_object_store(STORE)).or_log();
+        opening
+            .result()
+            .and_then(|it| it.unchecked_ref::<IdbDatabase>().create_object_store(STORE))
+            .or_log();
     });
     request.set_onupgradeneeded(Some(create_store.as_ref().unchecked_ref()));
     let connection: IdbDatabase = result_of(&request).await?.unchecked_into();
     // So that an open tab never holds up a later version's upgrade.
     let closing = connection.clone();
-    connection.set_onversionchange(Some(Closure::once_into_js(move || closing.close()).unchecked_ref()));
+    connection
+        .set_onversionchange(Some(Closure::once_into_js(move || closing.close()).unchecked_ref()));
     Ok(connection)
 }
 

@@ -55,7 +55,11 @@ impl History {
         let history = window().history()?;
         let is_full = history.length()? >= FULL;
         self.entries.set(is_full.then_some(0));
-        if is_full { history.replace_state(&0.into(), "") } else { history.go_with_delta(-(entries as i32)) }
+        if is_full {
+            history.replace_state(&0.into(), "")
+        } else {
+            history.go_with_delta(-(entries as i32))
+        }
     }
 
     /// A link is consumed once read, so that a reload resumes instead of restarting.

@@ -23,7 +23,11 @@ impl Sharer {
 
     pub fn offer(&self, text: String) {
         let data = ShareData::new();
-        if text.starts_with("http") { data.set_url(&text) } else { data.set_text(&text) }
+        if text.starts_with("http") {
+            data.set_url(&text)
+        } else {
+            data.set_text(&text)
+        }
         let Some(sharing) = open_sheet(&data) else { return self.copy(text) };
         let mailbox = self.mailbox.clone();
         spawn_local(async move {
@@ -50,7 +54,8 @@ impl Sharer {
         let file = File::new_with_blob_sequence_and_options(&self.parts.take(), name, &options);
         let (Some(file), data) = (file.or_log(), ShareData::new()) else { return };
         data.set_files(&Array::of1(&file));
-        let can_share = navigator().can_share_method().is_some() && navigator().can_share_with_data(&data);
+        let can_share =
+            navigator().can_share_method().is_some() && navigator().can_share_with_data(&data);
         let sharing = can_share.then(|| open_sheet(&data)).flatten();
         spawn_local(async move {
             let must_download = match sharing {
@@ -72,7 +77,9 @@ fn open_sheet(data: &ShareData) -> Option<Promise> {
 
 /// Closing the sheet is no failure.
 async fn has_failed(sharing: Promise) -> bool {
-    sharing.await.is_err_and(|error| error.dyn_ref().map(DomException::name).as_deref() != Some("AbortError"))
+    sharing.await.is_err_and(|error| {
+        error.dyn_ref().map(DomException::name).as_deref() != Some("AbortError")
+    })
 }
 
 fn copy(text: String, mailbox: Mailbox) {

@@ -21,7 +21,8 @@ impl SpaceMeter {
     /// Firefox asks the player, so this waits until there is a finished game to keep.
     pub fn ask_to_persist(&self) {
         if !self.has_asked.replace(true)
-            && let Some(asking) = navigator().storage().and_then(|storage| storage.persist().or_log())
+            && let Some(asking) =
+                navigator().storage().and_then(|storage| storage.persist().or_log())
         {
             crate::dom::log_if_rejected(asking);
         }
@@ -29,11 +30,14 @@ impl SpaceMeter {
     }
 
     pub fn measure(&self) {
-        let (Some(storage), mailbox) = (navigator().storage(), self.mailbox.clone()) else { return };
+        let (Some(storage), mailbox) = (navigator().storage(), self.mailbox.clone()) else {
+            return;
+        };
         let measured = async move {
             let estimate: StorageEstimate = storage.estimate()?.await?.unchecked_into();
             let is_persistent = storage.persisted()?.await?.is_truthy();
-            let [used, allowed] = [estimate.get_usage(), estimate.get_quota()].map(|it| it.unwrap_or(0.0) as u64);
+            let [used, allowed] =
+                [estimate.get_usage(), estimate.get_quota()].map(|it| it.unwrap_or(0.0) as u64);
             mailbox.send(Message::Space { used, allowed, is_persistent });
             Ok::<_, JsValue>(())
         };

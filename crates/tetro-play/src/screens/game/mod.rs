@@ -44,12 +44,24 @@ pub struct GameScreen {
 }
 
 enum Phase {
-    Countdown { go_at: u64, beats_left: u64 },
+    Countdown {
+        go_at: u64,
+        beats_left: u64,
+    },
     Playing,
-    Paused { since: u64 },
+    Paused {
+        since: u64,
+    },
     /// It has ended, and its result waits until it is safe in the database.
-    Saving { since: u64, record: Record },
-    Over { since: u64, result: GameResult, guard: KeyGuard },
+    Saving {
+        since: u64,
+        record: Record,
+    },
+    Over {
+        since: u64,
+        result: GameResult,
+        guard: KeyGuard,
+    },
 }
 
 impl GameScreen {
@@ -62,7 +74,12 @@ impl GameScreen {
         screen
     }
 
-    pub fn restore(id: String, replay: Replay, raced: Option<Replay>, context: &mut Context) -> Self {
+    pub fn restore(
+        id: String,
+        replay: Replay,
+        raced: Option<Replay>,
+        context: &mut Context,
+    ) -> Self {
         let mut screen = Self::paused(replay, Save::resumed_from(id), raced, context);
         screen.practice.iter_mut().for_each(|it| it.follow_setting(&screen.session));
         context.storage.make_tabs_game(&screen.save);
@@ -70,10 +87,19 @@ impl GameScreen {
     }
 
     fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &Context) -> Self {
-        let (review, opponent) = (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
-        let practice = (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
+        let (review, opponent) =
+            (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
+        let practice =
+            (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
         let session = Session::new(replay, opponent, context.steering());
-        Self { session, phase: Phase::Paused { since: context.now }, save, review, save_due: None, practice }
+        Self {
+            session,
+            phase: Phase::Paused { since: context.now },
+            save,
+            review,
+            save_due: None,
+            practice,
+        }
     }
 
     fn mode(&self) -> Mode {
@@ -185,7 +211,8 @@ impl GameScreen {
         self.session.stop();
         self.review.follow(self.session.replay());
         let progress = progress(&self.session, context);
-        (self.phase, self.save_due) = (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
+        (self.phase, self.save_due) =
+            (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
         context.storage.close(&mut self.save, progress);
     }
 
@@ -194,7 +221,8 @@ impl GameScreen {
         let Phase::Saving { record, .. } = &self.phase else { return };
         let known = context.storage.overview.best(record.category).map(|best| &best.entry.record);
         let replay = best.and_then(|best| best.replay.as_ref());
-        let result = GameResult::new(record, &self.session, best.map(|it| &it.record).or(known), replay);
+        let result =
+            GameResult::new(record, &self.session, best.map(|it| &it.record).or(known), replay);
         context.announcement = result.announcement();
         context.effects.push(Effect::Persist);
         context.storage.refresh();
@@ -213,12 +241,16 @@ impl GameScreen {
     }
 
     fn played(&self) -> Stage<'_> {
-        Stage { hint: self.practice.as_ref().and_then(Practice::outline), ..Stage::scored(Source::Played(&self.session)) }
+        Stage {
+            hint: self.practice.as_ref().and_then(Practice::outline),
+            ..Stage::scored(Source::Played(&self.session))
+        }
     }
 }
 
 fn progress<'a>(session: &'a Session, context: &Context) -> Progress<'a> {
-    let record = Record::new(session.setup(), session.run(), session.is_over(), context.host.unix_ms());
+    let record =
+        Record::new(session.setup(), session.run(), session.is_over(), context.host.unix_ms());
     Progress { record, replay: session.replay(), rival: session.opponent().raced() }
 }
 
@@ -255,7 +287,10 @@ impl Screen for GameScreen {
             |it: &Control| matches!(it, Control::Undo | Control::Redo | Control::Hint);
         show_key_help(
             page,
-            Control::all().filter(|it| is_practice || !is_for_practice(it)), 2, context);
+            Control::all().filter(|it| is_practice || !is_for_practice(it)),
+            2,
+            context,
+        );
         if let Phase::Over { result, .. } = &self.phase {
             result.show(page, &self.session, self.review.finesse());
         }
@@ -268,7 +303,9 @@ impl Screen for GameScreen {
             (Command::Again, Phase::Saving { .. }) => {}
             (Command::Again, _) => return Some(self.again(context)),
             // A hold that tops out before any piece has locked leaves only the start to go back to.
-            (Command::Undo, Phase::Playing) if self.is_stuck() && !self.session.run().can_undo() => {
+            (Command::Undo, Phase::Playing)
+                if self.is_stuck() && !self.session.run().can_undo() =>
+            {
                 return Some(Next::Start(Route::game(self.session.setup().clone())));
             }
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
@@ -276,10 +313,17 @@ impl Screen for GameScreen {
             (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
             (Command::Watch, _) => {
                 let Progress { record, replay, .. } = progress(&self.session, context);
-                return Some(Next::Push(Route::Replay { id: None, record, replay: replay.clone().into() }));
+                return Some(Next::Push(Route::Replay {
+                    id: None,
+                    record,
+                    replay: replay.clone().into(),
+                }));
             }
             (Command::Review, _) => {
-                return Some(Next::Push(Route::Review { review: self.review.clone().into(), is_own: true }));
+                return Some(Next::Push(Route::Review {
+                    review: self.review.clone().into(),
+                    is_own: true,
+                }));
             }
             _ => return None,
         }
@@ -407,8 +451,12 @@ impl Screen for GameScreen {
 
     fn stored(&mut self, reply: &Reply, context: &mut Context) {
         match reply {
-            Reply::Closed { id, best } if id == self.save.id() => self.show_result(best.as_deref(), context),
-            Reply::Failed(_, Some(game)) if game.id == self.save.id() => self.show_result(None, context),
+            Reply::Closed { id, best } if id == self.save.id() => {
+                self.show_result(best.as_deref(), context)
+            }
+            Reply::Failed(_, Some(game)) if game.id == self.save.id() => {
+                self.show_result(None, context)
+            }
             _ => {}
         }
     }

@@ -63,13 +63,16 @@ impl GameResult {
 fn against_replay(record: &Record, game: &Game, raced: &Replay) -> Text {
     let (mode, run) = (record.category.mode, raced.play());
     let theirs = Record::new(raced.setup(), &run, true, 0).result();
-    let standing = |ours: u64, theirs: u64, is_ahead: bool, text: fn(Mode, u64) -> Text| match is_ahead {
-        _ if ours == theirs => say::level_with_replay(),
-        true => say::ahead_of_replay(text(mode, ours.abs_diff(theirs))),
-        false => say::behind_replay(text(mode, ours.abs_diff(theirs))),
-    };
+    let standing =
+        |ours: u64, theirs: u64, is_ahead: bool, text: fn(Mode, u64) -> Text| match is_ahead {
+            _ if ours == theirs => say::level_with_replay(),
+            true => say::ahead_of_replay(text(mode, ours.abs_diff(theirs))),
+            false => say::behind_replay(text(mode, ours.abs_diff(theirs))),
+        };
     match (record.result(), theirs) {
-        (Some(ours), Some(theirs)) => standing(ours, theirs, (ours < theirs) == is_timed(mode), result_text),
+        (Some(ours), Some(theirs)) => {
+            standing(ours, theirs, (ours < theirs) == is_timed(mode), result_text)
+        }
         (Some(_), None) => say::won_race_by_lasting(),
         (None, Some(_)) => say::lost_race_by_topping_out(),
         (None, None) => {

@@ -25,7 +25,12 @@ pub struct BackupText {
 
 impl Archive<'_> {
     /// Writes everything: what is here, and a backlog that found no room here.
-    pub async fn export(self, settings: &Fields, backlog: &Backlog, output: &dyn Fn(BackupText)) -> Result<()> {
+    pub async fn export(
+        self,
+        settings: &Fields,
+        backlog: &Backlog,
+        output: &dyn Fn(BackupText),
+    ) -> Result<()> {
         let mut writer = Writer::new(output, FILE_BYTES);
         writer.add(SETTINGS, &settings.to_string());
         let mut rest = keys::under(keys::GAMES);
@@ -35,7 +40,11 @@ impl Archive<'_> {
             writer.flush();
         }
         for game in backlog.games.iter().filter(|game| game.record.has_substance()) {
-            writer.add_game(&game.record, game.replay.as_ref(), game.rival.as_ref().map(Replay::code));
+            writer.add_game(
+                &game.record,
+                game.replay.as_ref(),
+                game.rival.as_ref().map(Replay::code),
+            );
         }
         for (key, text) in self.0.read(keys::under(keys::MISTAKES), ALL).await? {
             match Mistake::read(id_in(&key), &Fields::parse(&text)) {
@@ -53,21 +62,32 @@ impl Archive<'_> {
     }
 
     /// Replays and rivals sort as their games do, so a batch's are one read each.
-    async fn export_games(self, batch: &[(String, String)], (first, last): (&str, &str), writer: &mut Writer<'_>) -> Result<()> {
+    async fn export_games(
+        self,
+        batch: &[(String, String)],
+        (first, last): (&str, &str),
+        writer: &mut Writer<'_>,
+    ) -> Result<()> {
         let mut codes = BTreeMap::<String, String>::new();
-        for (key, part) in self.0.read(keys::replay(first)..keys::past(&keys::replay(last)), ALL).await? {
+        for (key, part) in
+            self.0.read(keys::replay(first)..keys::past(&keys::replay(last)), ALL).await?
+        {
             *codes.entry(key.split('/').nth(1).unwrap_or_default().into()).or_default() += &part;
         }
-        let rivals = self.0.read(keys::rival(first)..keys::only(&keys::rival(last)).end, ALL).await?;
+        let rivals =
+            self.0.read(keys::rival(first)..keys::only(&keys::rival(last)).end, ALL).await?;
         for (key, value) in batch {
             let code = codes.remove(id_in(key)).unwrap_or_default();
             let (entry, replay) = (read_entry(key, value), Replay::parse(&code).ok());
             if !code.is_empty() && (entry.is_none() || replay.is_none()) {
                 writer.add_unreadable(&keys::replay(id_in(key)), &code);
             }
-            let rival = rivals.iter().find(|(of, _)| id_in(of) == id_in(key)).map(|(_, code)| code.clone());
+            let rival =
+                rivals.iter().find(|(of, _)| id_in(of) == id_in(key)).map(|(_, code)| code.clone());
             match entry {
-                Some(entry) if entry.record.has_substance() => writer.add_game(&entry.record, replay.as_ref(), rival),
+                Some(entry) if entry.record.has_substance() => {
+                    writer.add_game(&entry.record, replay.as_ref(), rival)
+                }
                 Some(_) => {}
                 None => writer.add_unreadable(key, value),
             }
@@ -126,7 +146,11 @@ impl<'a> Writer<'a> {
     }
 
     fn flush(&mut self) {
-        (self.output)(BackupText { text: std::mem::take(&mut self.text), is_last: false, games: self.games });
+        (self.output)(BackupText {
+            text: std::mem::take(&mut self.text),
+            is_last: false,
+            games: self.games,
+        });
     }
 
     fn end_file(&mut self) {

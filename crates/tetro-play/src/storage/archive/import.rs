@@ -84,7 +84,11 @@ pub fn is_backup(text: &str) -> bool {
 impl Archive<'_> {
     /// Adds every backup in a file. After an error the transaction must not be committed.
     /// `progress` is told what share of the file has been read.
-    pub async fn import(self, file: &dyn TextFile, progress: &dyn Fn(f32)) -> Result<Imported, BackupError> {
+    pub async fn import(
+        self,
+        file: &dyn TextFile,
+        progress: &dyn Fn(f32),
+    ) -> Result<Imported, BackupError> {
         let (mut reader, mut imported) = (Reader::default(), Imported::default());
         for start in (0..file.length()).step_by(SLICE) {
             if start > 0 {
@@ -141,7 +145,11 @@ impl Reader {
         if let Some(expected) = entry.strip_prefix(END) {
             self.release_game();
             let is_whole = expected == checksum.finalize().to_string();
-            return if is_whole { self.first_error.map_or(Ok(()), Err) } else { Err(BackupError::Altered) };
+            return if is_whole {
+                self.first_error.map_or(Ok(()), Err)
+            } else {
+                Err(BackupError::Altered)
+            };
         }
         checksum.update(entry.as_bytes());
         checksum.update(b";");
@@ -164,11 +172,14 @@ impl Reader {
     fn take_item(&mut self, entry: &str) -> Result<(), BackupError> {
         let (name, value) = entry.split_once('|').ok_or(BackupError::Altered)?;
         let name = unescape(name);
-        let fields = || Fields::parse_stored(value).map_err(|why| refusal(why == Unreadable::Newer));
+        let fields =
+            || Fields::parse_stored(value).map_err(|why| refusal(why == Unreadable::Newer));
         let replay = |code| Replay::parse(code).map_err(|why| refusal(why == ReplayError::Newer));
-        let id = |kind| name.strip_prefix(kind).filter(|id| id.bytes().all(|it| it.is_ascii_digit()));
+        let id =
+            |kind| name.strip_prefix(kind).filter(|id| id.bytes().all(|it| it.is_ascii_digit()));
         if let Some(id) = id(REPLAY) {
-            let (_, game) = self.game.as_mut().filter(|(of, _)| of == id).ok_or(BackupError::Altered)?;
+            let (_, game) =
+                self.game.as_mut().filter(|(of, _)| of == id).ok_or(BackupError::Altered)?;
             game.replay = Some(replay(value)?);
             return Ok(());
         }
@@ -177,9 +188,12 @@ impl Reader {
             let fields = fields()?;
             let record = Record::read(&fields).ok_or(BackupError::Altered)?;
             let rival = fields.get("rival").and_then(|code| Replay::parse(code).ok());
-            self.game = Some((id.into(), StoredGame { id: String::new(), record, replay: None, rival }));
+            self.game =
+                Some((id.into(), StoredGame { id: String::new(), record, replay: None, rival }));
         } else if let Some(id) = id(MISTAKE) {
-            self.items.push(Item::Mistake(Mistake::read(id, &fields()?).ok_or(BackupError::Altered)?.into()));
+            self.items.push(Item::Mistake(
+                Mistake::read(id, &fields()?).ok_or(BackupError::Altered)?.into(),
+            ));
         } else if name == SETTINGS {
             self.items.push(Item::Settings(fields()?));
         } else {

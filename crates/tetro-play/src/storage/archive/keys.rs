@@ -87,7 +87,9 @@ pub fn of_entry(Entry { id, record, .. }: &Entry) -> Vec<String> {
         lists.push(results(category) + &newest);
         // Of equal results, the earliest is the best.
         lists.push(bests(category) + &descending(rank) + &descending(!record.played));
-        lists.extend((category.mode == Mode::Daily).then(|| [DAILIES, &descending(record.seed)].concat()));
+        lists.extend(
+            (category.mode == Mode::Daily).then(|| [DAILIES, &descending(record.seed)].concat()),
+        );
     }
     lists.into_iter().map(|list| list + id).collect()
 }

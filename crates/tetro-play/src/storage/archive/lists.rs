@@ -59,7 +59,8 @@ impl Archive<'_> {
             newest: self.entries(keys::under(keys::HISTORY), 1).await?.pop(),
             streak,
             played_daily,
-            next_mistake: next.and_then(|(key, text)| Mistake::read(id_in(&key), &Fields::parse(&text))),
+            next_mistake: next
+                .and_then(|(key, text)| Mistake::read(id_in(&key), &Fields::parse(&text))),
             mistakes_due: due.len(),
         })
     }
@@ -87,9 +88,11 @@ impl Archive<'_> {
             rest.start = keys::only(&key).end;
             let Some(Entry { record, .. }) = read_entry(&key, &value) else { continue };
             rest.start = keys::past(&keys::results(record.category));
-            let wins = if record.category.mode == Mode::Versus { self.wins(&record).await? } else { 0 };
+            let wins =
+                if record.category.mode == Mode::Versus { self.wins(&record).await? } else { 0 };
             if let Some(entry) = self.best_but(record.category, "").await? {
-                let place = bests.partition_point(|it: &Best| Reverse(it.last_played) < Reverse(record.played));
+                let place = bests
+                    .partition_point(|it: &Best| Reverse(it.last_played) < Reverse(record.played));
                 bests.insert(place, Best { entry, wins, last_played: record.played });
             }
         }
@@ -98,11 +101,14 @@ impl Archive<'_> {
 
     /// Its length, and whether today is in it.
     async fn streak(self, today: u32) -> Result<(u32, bool)> {
-        let mut rest = [keys::DAILIES, &keys::descending(today.into())].concat()..keys::past(keys::DAILIES);
+        let mut rest =
+            [keys::DAILIES, &keys::descending(today.into())].concat()..keys::past(keys::DAILIES);
         let (mut streak, mut has_today, mut earliest) = (0, false, u64::from(today));
         loop {
             let batch = self.batch(&mut rest).await?;
-            for day in batch.iter().filter_map(|(key, value)| Some(read_entry(key, value)?.record.seed)) {
+            for day in
+                batch.iter().filter_map(|(key, value)| Some(read_entry(key, value)?.record.seed))
+            {
                 if day + 1 < earliest {
                     return Ok((streak, has_today));
                 }

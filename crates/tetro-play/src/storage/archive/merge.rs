@@ -19,7 +19,8 @@ impl Archive<'_> {
                 let instant = [keys::HISTORY, &keys::descending(record.played)].concat();
                 let mut relatives = self.entries(keys::under(&instant), ALL).await?;
                 relatives.retain(|entry| entry.record == *record);
-                relatives.extend(self.entries(keys::under(&keys::replaceable(record.seed)), ALL).await?);
+                relatives
+                    .extend(self.entries(keys::under(&keys::replaceable(record.seed)), ALL).await?);
                 relatives
             }
         };
@@ -41,7 +42,8 @@ impl Archive<'_> {
         // A backup's games have no ids, and no other may take the id of a game that stays.
         if game.id.is_empty() || self.entry(&game.id).await?.is_some() {
             let code = game.replay.as_ref().map(ToString::to_string).unwrap_or_default();
-            game.id = format!("{}{}", record.played, checksum_of(&format!("{}{code}", record.fields())));
+            game.id =
+                format!("{}{}", record.played, checksum_of(&format!("{}{code}", record.fields())));
         }
         self.write(&game, 0).await?;
         Ok(outdated.iter().all(|entry| entry.record != *record))

@@ -87,7 +87,13 @@ impl Archive<'_> {
 
     /// Those from a newer version are passed over, and stay where they are.
     async fn entries(self, keys: Range<String>, most: u32) -> Result<Vec<Entry>> {
-        Ok(self.0.read(keys, most).await?.iter().filter_map(|(key, value)| read_entry(key, value)).collect())
+        Ok(self
+            .0
+            .read(keys, most)
+            .await?
+            .iter()
+            .filter_map(|(key, value)| read_entry(key, value))
+            .collect())
     }
 
     /// The next values of a range, which it shortens by them. Empty at its end.
@@ -112,7 +118,9 @@ impl Archive<'_> {
             self.0.put(&keys::part(&game.id, number), &part)?;
         }
         match (&game.rival, game.record.outcome, written) {
-            (Some(rival), Outcome::Unfinished, 0) => self.0.put(&keys::rival(&game.id), &rival.code())?,
+            (Some(rival), Outcome::Unfinished, 0) => {
+                self.0.put(&keys::rival(&game.id), &rival.code())?
+            }
             (Some(_), Outcome::Completed | Outcome::ToppedOut, _) => {
                 self.0.delete(keys::only(&keys::rival(&game.id)))?;
             }
@@ -154,7 +162,11 @@ impl Archive<'_> {
     }
 
     async fn wins(self, record: &Record) -> Result<u32> {
-        Ok(self.get(&keys::wins(record.category)).await?.and_then(|it| it.parse().ok()).unwrap_or(0))
+        Ok(self
+            .get(&keys::wins(record.category))
+            .await?
+            .and_then(|it| it.parse().ok())
+            .unwrap_or(0))
     }
 }
 
@@ -165,5 +177,9 @@ fn id_in(key: &str) -> &str {
 
 fn read_entry(key: &str, value: &str) -> Option<Entry> {
     let fields = Fields::parse_stored(value).ok()?;
-    Some(Entry { id: id_in(key).into(), record: Record::read(&fields)?, parts: fields.parsed("parts")? })
+    Some(Entry {
+        id: id_in(key).into(),
+        record: Record::read(&fields)?,
+        parts: fields.parsed("parts")?,
+    })
 }

@@ -54,7 +54,9 @@ impl Archive<'_> {
         let (bests, mut rest, mut count) = (self.bests().await?, keys::under(keys::HISTORY), 0);
         while let batch @ [_, ..] = &self.batch(&mut rest).await?[..] {
             for entry in batch.iter().filter_map(|(key, value)| read_entry(key, value)) {
-                if kind.includes(&entry, unix_ms) && bests.iter().all(|best| best.entry.id != entry.id) {
+                if kind.includes(&entry, unix_ms)
+                    && bests.iter().all(|best| best.entry.id != entry.id)
+                {
                     self.remove(&entry).await?;
                     if kind == Expendable::OldReplays {
                         self.list(&Entry { parts: 0, ..entry }).await?;
