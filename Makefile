@@ -20,9 +20,8 @@ need-target = test -d "$$(rustc --print target-libdir --target $(1))" || rustup 
 # A folder, and options.
 wasm-pack = wasm-pack build crates/tetro-web --target no-modules --out-dir ../../$(1) --out-name tetro \
 	--no-opt --no-typescript --no-pack --mode no-install $(2)
-# A folder, and a level.
-wasm-opt = ! command -v wasm-opt >/dev/null \
-	|| wasm-opt $(2) $(WASM_FEATURES) $(1)/tetro_bg.wasm -o $(1)/tetro_bg.wasm
+# A file, and a level.
+wasm-opt = ! command -v wasm-opt >/dev/null || wasm-opt $(2) $(WASM_FEATURES) $(1) -o $(1)
 
 .PHONY: build dist serve test lint test-rust test-browser size bench format tools shrinkers browsers clean
 .NOTPARALLEL:
@@ -33,11 +32,17 @@ build: tools
 	@echo "Built. To play, open $(CURDIR)/index.html"
 
 # The hosted site has the wasm's two entry points apart: the page's small, and the worker's fast.
+# The page's is then cut in two, for which the splitter needs the linker's symbols.
 dist: shrinkers build
-	$(call wasm-pack,www/pkg/page,--profile web --no-default-features --features page)
-	$(call wasm-opt,www/pkg/page,-Oz)
+	cargo rustc --package tetro-web --target $(WASM_TARGET) --profile web \
+		--no-default-features --features split -- -C link-arg=--emit-relocs
+	@$(SITE) split $(or $(CARGO_TARGET_DIR),target)/$(WASM_TARGET)/web/tetro_web.wasm
+	wasm-bindgen www/pkg/page/first.wasm --target no-modules --out-dir www/pkg/page --out-name tetro \
+		--no-typescript --keep-lld-exports --remove-name-section
+	$(call wasm-opt,www/pkg/page/tetro_bg.wasm,-Oz)
+	$(call wasm-opt,www/pkg/page/split_later.wasm,-Oz)
 	$(call wasm-pack,www/pkg/worker,--release --no-default-features --features worker)
-	$(call wasm-opt,www/pkg/worker,-O3)
+	$(call wasm-opt,www/pkg/worker/tetro_bg.wasm,-O3)
 	@$(SITE) dist '$(ADDRESS)'
 	@echo "Wrote the site to $(CURDIR)/dist, and the game in one file to dist/tetro.html"
 

@@ -1,7 +1,7 @@
 /** Defined by wasm-pack's script. Calling it instantiates the wasm, as `initSync` does. */
 declare const wasm_bindgen: {
   (options: { module_or_path: Response | Uint8Array }): Promise<unknown>;
-  initSync(options: { module: BufferSource }): unknown;
+  initSync(options?: { module: BufferSource }): { __indirect_function_table: WebAssembly.Table };
   start(): Promise<void>;
   think(job: Uint8Array): Uint8Array;
 };
@@ -19,3 +19,6 @@ declare var tetroFailed: (detail: string) => void;
 
 /** Called by the wasm when it has something to think about. */
 declare var tetroStartWorker: () => Promise<Worker>;
+
+/** Called by the hosted page's wasm for the rest of itself. */
+declare var tetroLoadLater: (callback: number, data: number) => Promise<void>;

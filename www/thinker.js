@@ -12,9 +12,14 @@ async function startWorker() {
   }
   const names = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=tetro-worker]"));
   const [script, wasm] = names.content.split(" ");
-  const response = await fetch(wasm);
-  if (!response.ok) throw new Error(`${wasm} answered ${response.status}`);
-  return workerWith(script, await response.arrayBuffer());
+  return workerWith(script, await download(wasm));
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response.arrayBuffer();
 }
 
 /**

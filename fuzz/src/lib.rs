@@ -1,8 +1,9 @@
 //! What the fuzz targets share.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
+use pollster::block_on;
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
-use tetro_play::{App, Host, Message, Slot, StoreError};
+use tetro_play::{App, Effect, Host, Later, MemoryDatabase, Message, Slot, StoreError};
 
 /// A fuzzer cannot guess a checksum, so targets add a right one to reach what lies behind it.
 pub const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -23,6 +24,10 @@ impl Host for Memory {
     fn keys(&self) -> Vec<String> {
         self.0.borrow().keys().cloned().collect()
     }
+    fn tab_get(&self, _: &str) -> Option<String> {
+        None
+    }
+    fn tab_set(&self, _: &str, _: &str) {}
     fn random(&self) -> u64 {
         (self.0.borrow().len() as u64) << 32
     }
@@ -31,6 +36,9 @@ impl Host for Memory {
     }
     fn day(&self) -> u32 {
         20_000
+    }
+    fn date(&self, day: u32) -> String {
+        day.to_string()
     }
     fn address(&self) -> Option<String> {
         None
@@ -42,12 +50,26 @@ pub fn visit(stored: &str, message: Message) {
     let entries = stored.lines().filter_map(|line| line.split_once(' '));
     let memory =
         Memory(RefCell::new(entries.map(|(key, value)| (key.into(), value.into())).collect()));
-    let mut app = App::new(Rc::new(memory), 0);
-    app.handle(0, message);
+    let database = MemoryDatabase::default();
+    let mut app = block_on(App::open(Rc::new(memory), &database, 0));
+    send(&mut app, &database, 0, Message::Loaded(Later::default()));
+    send(&mut app, &database, 0, message);
     let commands = ["resume", "show settings", "show records", "export", "home", "mistakes"];
     for (second, command) in (1..).zip(commands) {
         app.page();
         app.picture(Slot::Well, 0.5, 0.5);
-        app.handle(second * 1000, Message::Command(command.parse().unwrap()));
+        send(&mut app, &database, second * 1000, Message::Command(command.parse().unwrap()));
     }
+}
+
+/// Sends a message, and then the replies to whatever that asks of the database.
+fn send(app: &mut App, database: &MemoryDatabase, at: u64, message: Message) {
+    app.handle(at, message);
+    let replies = RefCell::new(Vec::new());
+    for effect in app.take_effects() {
+        if let Effect::Store(request) = effect {
+            block_on(request.serve(database, &|reply| replies.borrow_mut().push(reply)));
+        }
+    }
+    replies.take().into_iter().for_each(|reply| send(app, database, at, Message::Stored(reply)));
 }

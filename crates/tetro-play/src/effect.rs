@@ -5,8 +5,10 @@ use crate::storage::Request;
 use crate::thinking::Job;
 
 /// Something for the outside to do.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Effect {
+    /// Load the rest of the app, and send it back.
+    LoadLater,
     /// Play a sound.
     Sound(Cue),
     /// Vibrate for this many milliseconds.

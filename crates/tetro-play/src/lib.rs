@@ -18,7 +18,7 @@ mod storage;
 mod text;
 mod thinking;
 
-pub use app::{App, Audio, Failure, Key, Message, Snapshot, Wake};
+pub use app::{App, Audio, Failure, Key, Later, Message, Snapshot, Wake};
 pub use effect::{Effect, Navigation};
 pub use input::{Control, Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
 pub use page::{Page, Value};

@@ -2,6 +2,7 @@
 
 use crate::page::{self, replace_once};
 use crate::sources::{self, Build, Sources};
+use crate::split;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
@@ -15,15 +16,19 @@ const APP_FILES: [&str; 4] = ["manifest.json", "icon.svg", "icon-192.png", "icon
 
 pub fn files(sources: &Sources) -> Result<Vec<File>> {
     let (game, worker) = (Build::read(sources::PAGE)?, Build::read(sources::WORKER)?);
+    let later = sources::read(&format!("{}/split_later.wasm", sources::PAGE))?;
+    let later = hashed("later", "wasm", &later);
+    let script = split::link(&game.script, &later.0)? + &sources.script;
     let built = [
         hashed("tetro", "css", sources.style.as_bytes()),
-        hashed("tetro", "js", (game.script + &sources.script).as_bytes()),
+        hashed("tetro", "js", script.as_bytes()),
         hashed("tetro", "wasm", &game.wasm),
         hashed("worker", "js", worker.worker_script()?.as_bytes()),
         hashed("worker", "wasm", &worker.wasm),
     ];
     let page = page(sources, built.each_ref().map(|(name, _)| name.as_str()))?;
     let mut files = Vec::from(built);
+    files.push(later);
     for name in APP_FILES {
         files.push((name.into(), sources::read(&format!("www/{name}"))?));
     }

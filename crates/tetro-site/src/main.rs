@@ -6,12 +6,14 @@ mod page;
 mod serve;
 mod single;
 mod sources;
+mod split;
 
 use anyhow::{Context, Result, bail};
 use sources::{Build, Sources};
 use std::{fs, path::Path};
 
-const USAGE: &str = "usage: tetro-site embed | dist [PUBLIC_ADDRESS] | serve HOST:PORT";
+const USAGE: &str =
+    "usage: tetro-site embed | split WASM | dist [PUBLIC_ADDRESS] | serve HOST:PORT";
 const DIST: &str = "dist";
 
 fn main() -> Result<()> {
@@ -21,6 +23,7 @@ fn main() -> Result<()> {
             let script = single::embedded(&Build::read(sources::WHOLE)?)?;
             write(Path::new("www/pkg/embedded.js"), script.as_bytes())
         }
+        ["split", wasm] => split::split(wasm),
         ["dist"] => dist(""),
         ["dist", address] => dist(address),
         ["serve", address] => serve::serve(Path::new(DIST), address),

@@ -30,11 +30,10 @@ impl Sources {
         let mut page = Page::new(text("index.html")?);
         let style: Result<String> = page.merge_sheets()?.iter().map(|sheet| text(sheet)).collect();
         page.replace(page::THINKER, "")?;
-        let script = text("www/thinker.js")? + &text("www/loader.js")?;
         Ok(Self {
             page,
             style: minified(style?, "css")?,
-            script: minified(script, "js")?,
+            script: script("www/thinker.js")? + &script("www/loader.js")?,
             icon: read("www/icon.svg")?,
         })
     }
@@ -42,14 +41,18 @@ impl Sources {
 
 impl Build {
     pub fn read(folder: &str) -> Result<Self> {
-        let script = minified(text(&format!("{folder}/tetro.js"))?, "js")?;
+        let script = script(&format!("{folder}/tetro.js"))?;
         Ok(Self { script, wasm: read(&format!("{folder}/tetro_bg.wasm"))? })
     }
 
     /// The whole of a worker's script.
     pub fn worker_script(&self) -> Result<String> {
-        Ok(self.script.clone() + &minified(text("www/worker.js")?, "js")?)
+        Ok(self.script.clone() + &script("www/worker.js")?)
     }
+}
+
+pub fn script(path: &str) -> Result<String> {
+    minified(text(path)?, "js")
 }
 
 pub fn read(path: &str) -> Result<Vec<u8>> {

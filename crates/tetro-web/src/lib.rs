@@ -10,6 +10,7 @@ mod api;
 mod audio;
 mod dom;
 mod input;
+mod later;
 mod mailbox;
 mod page;
 mod platform;

@@ -4,15 +4,15 @@
 //! The DOM calls listeners from inside our own calls to it, so the app is never borrowed while an
 //! effect runs or the focus moves.
 
-use crate::audio::Sound;
 use crate::dom::{self, OrLog, window};
+use crate::later::{self, Loaded, Outputs};
 use crate::mailbox::Mailbox;
 use crate::page::{Binder, Focus};
-use crate::platform::{Browser, Device, History, Sharer, SpaceMeter, Thinker, open_database};
+use crate::platform::{Browser, Device, History, SpaceMeter, open_database};
 use crate::render::{Canvases, Change};
 use crate::{input, page};
 use gloo_timers::callback::Timeout;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use tetro_play::{App, Database, Effect, Failure, Message, Rect, Snapshot, Wake};
 use wasm_bindgen::prelude::*;
@@ -24,13 +24,11 @@ pub struct Shell {
     binder: RefCell<Binder>,
     canvases: RefCell<Canvases>,
     focus: Focus,
-    sound: Rc<Sound>,
+    outputs: OnceCell<Box<dyn Outputs>>,
     device: Rc<Device>,
     history: Rc<History>,
-    thinker: Rc<Thinker>,
     database: Rc<dyn Database>,
     space: SpaceMeter,
-    sharer: Sharer,
     /// The screen that the DOM shows.
     screen: Cell<&'static str>,
     frame: Cell<Option<i32>>,
@@ -43,11 +41,13 @@ impl Shell {
         let database = open_database().await;
         let app = App::open(Rc::new(Browser), &*database, dom::now()).await;
         let shell = Rc::new_cyclic(|this| Self::new(this, app, database));
-        // Sound listens first, so that the first key is heard.
-        shell.sound.listen();
         shell.device.listen();
         shell.history.listen();
         input::listen(&shell.mailbox);
+        // Until then, a link to a replay or to the 3D view has not been opened.
+        if shell.app.borrow().is_waiting() {
+            shell.clone().load_later().await;
+        }
         shell
     }
 
@@ -73,13 +73,11 @@ impl Shell {
             binder: Binder::new(&dom::root()).into(),
             canvases: Canvases::new(Rc::new(refit)).into(),
             focus: Focus::default(),
-            sound: Rc::default(),
+            outputs: OnceCell::new(),
             device: Device::new(mailbox.clone()).into(),
             history: History::new(mailbox.clone()).into(),
-            thinker: Thinker::new(mailbox.clone()).into(),
             database,
             space: SpaceMeter::new(mailbox.clone()),
-            sharer: Sharer::new(mailbox.clone()),
             mailbox,
             screen: Cell::default(),
             frame: Cell::default(),
@@ -133,28 +131,21 @@ impl Shell {
         }
     }
 
-    fn run_effects(&self) {
+    fn run_effects(self: &Rc<Self>) {
         let effects = self.app.borrow_mut().take_effects();
         let wanted = self.app.borrow().audio();
+        let follow = || self.outputs.get().into_iter().for_each(|outputs| outputs.follow(wanted));
         // A screen's first cue needs the speaker open, and its last must not find it closed.
         if wanted.live {
-            self.sound.follow(wanted);
+            follow();
         }
         effects.into_iter().for_each(|effect| self.run(effect));
-        self.sound.follow(wanted);
+        follow();
     }
 
-    fn run(&self, effect: Effect) {
+    fn run(self: &Rc<Self>, effect: Effect) {
         match effect {
-            Effect::Sound(cue) => self.sound.play(cue),
             Effect::Vibrate(ms) => Device::vibrate(ms),
-            Effect::Share(text) => self.sharer.offer(text),
-            Effect::Copy(text) => self.sharer.copy(text),
-            Effect::DownloadPart(text) => self.sharer.add_to_file(&text),
-            Effect::Download { name, text } => {
-                self.sharer.add_to_file(&text);
-                self.sharer.save_file(&name);
-            }
             Effect::Navigate(way) => page::navigate(way),
             Effect::Fullscreen => Device::toggle_fullscreen(),
             Effect::Persist => self.space.ask_to_persist(),
@@ -165,8 +156,23 @@ impl Shell {
                     request.serve(&*database, &|reply| mailbox.send(Message::Stored(reply))).await;
                 });
             }
-            Effect::Think(job) => self.thinker.ask(&job),
+            Effect::LoadLater => spawn_local(self.clone().load_later()),
+            // Until they are loaded, only sounds are asked of them.
+            other => {
+                if let Some(outputs) = self.outputs.get() {
+                    outputs.run(other);
+                }
+            }
         }
+    }
+
+    async fn load_later(self: Rc<Self>) {
+        let Ok(Loaded { app, start_outputs, make_three_d }) = later::load().await else {
+            return self.mailbox.send(Message::Failed(Failure::NotLoaded));
+        };
+        self.outputs.get_or_init(|| start_outputs(self.mailbox.clone()));
+        self.canvases.borrow_mut().make_three_d = Some(make_three_d);
+        self.mailbox.send(Message::Loaded(app));
     }
 
     fn schedule(self: &Rc<Self>, wake: Wake) {

@@ -1,5 +1,6 @@
 //! What goes into the app.
 
+use super::Later;
 use crate::input::{Control, Pointer};
 use crate::screens::Command;
 use crate::storage::{Reply, TextFile};
@@ -37,6 +38,8 @@ pub enum Message {
     Text(String),
     /// A picked or dropped file.
     File(Rc<dyn TextFile>),
+    /// The rest of the app has come.
+    Loaded(Later),
     /// The browser's Back button.
     Back,
     /// Its Forward button.
@@ -72,6 +75,8 @@ pub enum Failure {
     /// A file is over the limit.
     #[allow(missing_docs)]
     FileTooLarge { most_mb: u32 },
+    /// The rest of the app could not be downloaded.
+    NotLoaded,
     /// A file could not be read.
     FileUnreadable,
     /// The page is inside another site's, where storage may be temporary.

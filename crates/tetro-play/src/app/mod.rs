@@ -1,13 +1,16 @@
 //! The app and its doors: handle a message, advance to a time, take the effects, read the view.
 
 mod commands;
+mod exchange;
 mod keys;
+mod later;
 mod link;
 mod message;
 mod stack;
 mod stored;
 mod view;
 
+pub use later::Later;
 pub use message::{Failure, Key, Message};
 pub use view::{Audio, Snapshot, Wake};
 
@@ -19,6 +22,7 @@ use crate::screens::{Command, Next, Route};
 use crate::settings::View;
 use crate::storage::{Space, Storage};
 use crate::text::say;
+use later::Errand;
 use stack::Stack;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -31,6 +35,9 @@ const WORKER_TRIES: u8 = 3;
 pub struct App {
     screens: Stack,
     context: Context,
+    later: Option<Later>,
+    /// What waits for that to be loaded.
+    errand: Option<Errand>,
     pad: Pad,
     last_tap: Option<Tap>,
     /// When a hard drop was last pressed.
@@ -46,11 +53,12 @@ impl App {
     /// The home screen, or what the last visit was doing. It serves its first requests itself, so
     /// that no other screen is ever shown first.
     pub async fn open(host: Rc<dyn Host>, database: &dyn Database, now: u64) -> Self {
-        let mut context =
-            Context::new(host.clone(), Storage::open(host, database.is_lasting()), now);
+        let context = Context::new(host.clone(), Storage::open(host, database.is_lasting()), now);
         let mut app = Self {
-            screens: Stack::new(&mut context),
+            screens: Stack::new(&context),
             context,
+            later: None,
+            errand: None,
             pad: Pad::default(),
             last_tap: None,
             dropped_at: None,
@@ -63,6 +71,7 @@ impl App {
             request.serve(database, &|reply| replies.borrow_mut().push(reply)).await;
         }
         replies.take().into_iter().for_each(|reply| app.stored(reply));
+        app.context.effects.push(Effect::LoadLater);
         app.advance(now);
         app
     }
@@ -92,7 +101,8 @@ impl App {
             Message::Command(command) => self.command(&command),
             Message::Link(fragment) => self.open_link(&fragment),
             Message::Text(text) => self.command(&Command::Open(text)),
-            Message::File(file) => self.open_file(file),
+            Message::File(file) => self.ask(Errand::File(file)),
+            Message::Loaded(later) => self.take_later(later),
             Message::Back => self.command(&Command::Back),
             Message::Forward => {
                 if !self.screens.forward(&mut self.context) {
@@ -144,6 +154,7 @@ impl App {
     /// What the outside should do, since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         if !self.is_thinking
+            && self.later.is_some()
             && self.workers_lost < WORKER_TRIES
             && let Some(job) = self.screens.top_mut().job()
         {
@@ -156,9 +167,16 @@ impl App {
 
     fn go(&mut self, next: Next) {
         if !matches!(next, Next::Stay) {
-            self.loading = None;
+            (self.loading, self.errand) = (None, None);
         }
-        self.screens.go(next, &mut self.context);
+        match next {
+            Next::Stay => {}
+            Next::Push(route) => self.ask(Errand::Push(route)),
+            Next::Replace(route) => self.ask(Errand::Replace(route)),
+            Next::Pop => self.screens.pop(&mut self.context),
+            Next::Home => self.screens.go_home(&mut self.context),
+            Next::Start(play) => self.screens.start(play, &mut self.context),
+        }
     }
 
     /// Pauses whatever is running, and forgets the keys, whose release we may never hear of.
@@ -175,6 +193,10 @@ impl App {
             }
             Failure::FileTooLarge { most_mb } => say::file_too_large(most_mb),
             Failure::Framed => return self.context.storage.warn(say::storage_framed()),
+            Failure::NotLoaded => {
+                self.errand = None;
+                say::not_loaded()
+            }
             Failure::FileUnreadable => say::file_unreadable(),
             // The screen still wants its job done, so it is simply asked for again.
             Failure::WorkerLost => {

@@ -1,7 +1,8 @@
 //! The screens that Back leads through.
 
 use crate::context::Context;
-use crate::screens::{Next, Route, Screen, Stage};
+use crate::screens::{self, Play, Route, Screen, Stage};
+use crate::text::Text;
 
 pub struct Stack {
     home: Box<dyn Screen>,
@@ -12,8 +13,8 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(context: &mut Context) -> Self {
-        Self { home: Route::Home.open(context), above: Vec::new(), ahead: Vec::new() }
+    pub fn new(context: &Context) -> Self {
+        Self { home: screens::home(context), above: Vec::new(), ahead: Vec::new() }
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -34,38 +35,39 @@ impl Stack {
         self.above.iter().rev().find_map(|screen| screen.stage())
     }
 
-    pub fn go(&mut self, next: Next, context: &mut Context) {
-        if !matches!(next, Next::Stay | Next::Pop) {
-            self.ahead.clear();
+    /// A screen takes the place of any earlier one of its kind, so that the stack cannot grow for ever.
+    pub fn push(&mut self, route: Route, context: &mut Context) {
+        self.top_mut().suspend(context);
+        let screen = route.open(context);
+        let earlier = self.above.iter().position(|other| other.name() == screen.name());
+        self.close_down_to(earlier.unwrap_or(self.height()), context);
+        self.above.push(screen);
+    }
+
+    pub fn replace(&mut self, route: Route, context: &mut Context) {
+        self.close_down_to(self.height().saturating_sub(1), context);
+        self.push(route, context);
+    }
+
+    pub fn pop(&mut self, context: &mut Context) {
+        if let Some(mut screen) = self.above.pop() {
+            screen.suspend(context);
+            screen.close(context);
+            self.ahead.push(screen);
+            self.top_mut().uncover(context);
         }
-        match next {
-            Next::Stay => {}
-            Next::Push(route) => self.push(route, context),
-            Next::Replace(route) => {
-                self.close_down_to(self.height().saturating_sub(1), context);
-                self.push(route, context);
-            }
-            Next::Pop => {
-                if let Some(mut screen) = self.above.pop() {
-                    screen.suspend(context);
-                    screen.close(context);
-                    self.ahead.push(screen);
-                    self.top_mut().uncover(context);
-                }
-            }
-            Next::Home => {
-                self.close_down_to(0, context);
-                self.home.uncover(context);
-            }
-            Next::Start(route) => {
-                for mut screen in self.above.drain(..).rev() {
-                    if let Some(word) = screen.close(context) {
-                        context.notify(word);
-                    }
-                }
-                self.push(route, context);
-            }
+    }
+
+    pub fn go_home(&mut self, context: &mut Context) {
+        self.close_down_to(0, context);
+        self.home.uncover(context);
+    }
+
+    pub fn start(&mut self, play: Play, context: &mut Context) {
+        if let Some(word) = self.close_down_to(0, context) {
+            context.notify(word);
         }
+        self.above.push(play.open(context));
     }
 
     /// Undoes a Back. False if there is none to undo.
@@ -77,19 +79,10 @@ impl Stack {
         true
     }
 
-    /// A screen takes the place of any earlier one of its kind, so that the stack cannot grow for ever.
-    fn push(&mut self, route: Route, context: &mut Context) {
-        self.top_mut().suspend(context);
-        let screen = route.open(context);
-        if let Some(earlier) = self.above.iter().position(|other| other.name() == screen.name()) {
-            self.close_down_to(earlier, context);
-        }
-        self.above.push(screen);
-    }
-
-    fn close_down_to(&mut self, height: usize, context: &mut Context) {
-        for mut screen in self.above.drain(height..).rev() {
-            screen.close(context);
-        }
+    /// Returns any word about what became of the screens.
+    fn close_down_to(&mut self, height: usize, context: &mut Context) -> Option<Text> {
+        self.ahead.clear();
+        let closed = self.above.drain(height..).rev();
+        closed.fold(None, |word, mut screen| screen.close(context).or(word))
     }
 }

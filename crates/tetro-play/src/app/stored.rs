@@ -3,7 +3,7 @@
 use super::App;
 use crate::effect::Effect;
 use crate::platform::StoreError;
-use crate::screens::{Menu, Next, Route};
+use crate::screens::{Menu, Next, Play, Route};
 use crate::settings::Settings;
 use crate::storage::{BackupError, Reply, StoredGame};
 use crate::text::say;
@@ -23,7 +23,7 @@ impl App {
         match reply {
             Reply::Opened { game, watching, .. } => {
                 self.context.reload_settings();
-                let game = game.and_then(|game| Route::resume(*game)).map(Next::Start);
+                let game = game.and_then(|game| Play::resume(*game)).map(Next::Start);
                 let watching = watching.and_then(|game| Route::watch(*game)).map(Next::Push);
                 game.into_iter().chain(watching).for_each(|next| self.go(next));
             }

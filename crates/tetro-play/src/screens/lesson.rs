@@ -2,7 +2,7 @@
 
 use super::screen::{Activity, Next, Screen};
 use super::stage::{Source, Stage};
-use super::{Command, Route};
+use super::{Command, Play};
 use crate::context::Context;
 use crate::page::Page;
 use crate::platform::Cue;
@@ -87,9 +87,7 @@ impl Screen for LessonScreen {
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
         let Command::EndLesson = command else { return None };
         context.change_settings(|settings| settings.lesson_seen = true);
-        Some(
-            self.then.map_or(Next::Pop, |mode| Next::Start(Route::game(context.fresh_setup(mode)))),
-        )
+        Some(self.then.map_or(Next::Pop, |mode| Next::Start(Play::new(context.fresh_setup(mode)))))
     }
 
     fn update(&mut self, context: &mut Context) {

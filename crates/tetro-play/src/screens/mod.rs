@@ -29,19 +29,22 @@ use std::str::FromStr;
 use tetro_bot::Review;
 use tetro_core::{Game, Mode, Replay, Setup};
 
-/// A screen to open, with all that it needs.
-pub enum Route {
-    Home,
-    /// A new game, and any replay to race.
-    Game(Box<Setup>, Option<Box<Replay>>),
+/// A game to start. Like home, it needs nothing that is loaded later.
+pub enum Play {
+    /// With any replay to race.
+    New(Box<Setup>, Option<Box<Replay>>),
     /// An unfinished game, paused.
-    SavedGame {
+    Saved {
         id: String,
         replay: Box<Replay>,
         raced: Option<Box<Replay>>,
     },
-    /// The lesson, and what to play afterwards.
-    Lesson(Option<Mode>),
+    AfterLesson(Mode),
+}
+
+/// Any other screen to open, with all that it needs.
+pub enum Route {
+    Lesson,
     /// A replay, and its id if a reload should come back to it.
     Replay {
         id: Option<String>,
@@ -85,26 +88,44 @@ impl FromStr for Menu {
     }
 }
 
-impl Route {
-    pub fn game(setup: Setup) -> Self {
-        Self::Game(setup.into(), None)
+pub fn home(context: &Context) -> Box<dyn Screen> {
+    Box::new(home::HomeScreen::new(context))
+}
+
+impl Play {
+    pub fn new(setup: Setup) -> Self {
+        Self::New(setup.into(), None)
     }
 
     /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
     pub fn race(replay: Replay) -> Option<Self> {
         let mut setup = replay.setup().clone();
         setup.chosen_seed = true;
-        can_race(setup.mode).then(|| Self::Game(setup.into(), Some(replay.into())))
-    }
-
-    pub fn review(replay: Replay, record: &Record) -> Self {
-        Self::Review { review: Review::new(replay).into(), is_own: !record.is_friends }
+        can_race(setup.mode).then(|| Self::New(setup.into(), Some(replay.into())))
     }
 
     /// `None` if it has been finished since, or has no replay.
     pub fn resume(game: StoredGame) -> Option<Self> {
         let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
-        Some(Self::SavedGame { id, replay: replay?.into(), raced: rival.map(Box::new) })
+        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new) })
+    }
+
+    pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Self::New(setup, raced) => {
+                Box::new(game::GameScreen::start(*setup, raced.map(|it| *it), context))
+            }
+            Self::Saved { id, replay, raced } => {
+                Box::new(game::GameScreen::restore(id, *replay, raced.map(|it| *it), context))
+            }
+            Self::AfterLesson(mode) => Box::new(lesson::LessonScreen::new(Some(mode), context)),
+        }
+    }
+}
+
+impl Route {
+    pub fn review(replay: Replay, record: &Record) -> Self {
+        Self::Review { review: Review::new(replay).into(), is_own: !record.is_friends }
     }
 
     pub fn watch(StoredGame { id, record, replay, .. }: StoredGame) -> Option<Self> {
@@ -113,14 +134,7 @@ impl Route {
 
     pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
         match self {
-            Self::Home => Box::new(home::HomeScreen::new(context)),
-            Self::Game(setup, raced) => {
-                Box::new(game::GameScreen::start(*setup, raced.map(|it| *it), context))
-            }
-            Self::SavedGame { id, replay, raced } => {
-                Box::new(game::GameScreen::restore(id, *replay, raced.map(|it| *it), context))
-            }
-            Self::Lesson(then) => Box::new(lesson::LessonScreen::new(then, context)),
+            Self::Lesson => Box::new(lesson::LessonScreen::new(None, context)),
             Self::Replay { id, record, replay } => {
                 Box::new(replay::ReplayScreen::new(id, record, *replay, context))
             }

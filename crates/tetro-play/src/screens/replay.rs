@@ -3,7 +3,7 @@
 use super::command::Direction;
 use super::screen::{Activity, KeyPress, Next, Screen};
 use super::stage::{Source, Stage};
-use super::{Command, Route};
+use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::modes::{can_race, practice_from};
 use crate::page::Page;
@@ -31,7 +31,7 @@ impl ReplayScreen {
         while viewer.run().player().ending() == Some(Ending::ToppedOut) && viewer.time() > 0 {
             viewer.step_back();
         }
-        Next::Start(Route::game(practice_from(viewer.run().player(), viewer.replay().setup().seed)))
+        Next::Start(Play::new(practice_from(viewer.run().player(), viewer.replay().setup().seed)))
     }
 }
 
@@ -62,7 +62,7 @@ impl Screen for ReplayScreen {
             Command::Step(Direction::On) => viewer.step_on(),
             Command::Step(Direction::Back) => viewer.step_back(),
             Command::Seek(time) => viewer.seek(time),
-            Command::Race => return Route::race(viewer.replay().clone()).map(Next::Start),
+            Command::Race => return Play::race(viewer.replay().clone()).map(Next::Start),
             Command::FromHere => return Some(self.play_from_here()),
             Command::Review => {
                 return Some(Next::Push(Route::review(viewer.replay().clone(), &self.record)));

@@ -2,7 +2,7 @@
 
 use super::command::Direction;
 use super::stage::Stage;
-use super::{Command, Route};
+use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::input::Control;
 use crate::page::Page;
@@ -101,8 +101,8 @@ pub enum Next {
     Replace(Route),
     Pop,
     Home,
-    /// With nothing behind it but home, as a game is.
-    Start(Route),
+    /// With nothing behind it but home.
+    Start(Play),
 }
 
 /// How much is going on, from least to most.

@@ -82,12 +82,16 @@ impl Journal {
         // followed by text that the parser ignores.
         let mut values: Vec<_> = parts.rev().map(|(n, part)| (part_name(id, n), part)).collect();
         values.push((format!("{GAME}{id}"), game.record.fields().to_string()));
-        values.push((CURRENT.into(), format!("v=1&game={id}")));
         let outcome = values.iter().try_for_each(|(name, value)| self.set(name, value));
+        let outcome = outcome.and_then(|()| self.make_current(id));
         if outcome.is_err() {
             self.forget(id);
         }
         outcome
+    }
+
+    pub fn make_current(&self, id: &str) -> Result<(), StoreError> {
+        self.set(CURRENT, &format!("v=1&game={id}"))
     }
 
     /// A game is no longer the one in progress.

@@ -26,7 +26,6 @@ use crate::settings::Settings;
 use crate::text::{Text, say};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use journal::{Backlog, Journal, SETTINGS, SETTINGS_TIME};
-use request::Ask;
 use std::rc::Rc;
 use tetro_core::Replay;
 
@@ -109,12 +108,8 @@ impl Storage {
             transfer: None,
         };
         storage.refresh();
-        storage.ask(Ask::Open {
-            tabs_game: host.tab_get(TABS_GAME),
-            journals_game: storage.journal.current(),
-            watching: host.tab_get(TABS_REPLAY),
-            unix_ms: host.unix_ms(),
-        });
+        let (game, watching) = (host.tab_get(TABS_GAME), host.tab_get(TABS_REPLAY));
+        storage.ask(Request::open(game, storage.journal.current(), watching, host.unix_ms()));
         if !is_lasting {
             storage.warn(say::storage_blocked());
         }
@@ -147,9 +142,12 @@ impl Storage {
             self.warn(say::set_aside());
         }
         if !backlog.is_empty() {
-            self.ask(Ask::CarryOver(backlog));
+            self.ask(Request::new(async move |archive, _| {
+                archive.merge_backlog(&backlog).await?;
+                Ok(Reply::CarriedOver(backlog))
+            }));
         }
-        self.ask(Ask::Overview { today: self.host.day() });
+        self.ask_for_overview();
     }
 
     /// Keeps up with a reply, before any screen sees it.
@@ -193,30 +191,36 @@ impl Storage {
         let (mut fields, time) = (settings.write(), self.host.unix_ms());
         self.journal_settings(&fields, time);
         fields.set("time", time);
-        self.ask(Ask::SaveSettings(fields));
+        self.ask(Request::change(async move |archive| archive.put_settings(&fields)));
     }
 
     /// Saves a game in progress, as the one that a reload comes back to.
     pub fn save(&mut self, save: &mut Save, game: Progress) {
         let game = self.journal_game(save, game);
-        self.ask(Ask::Save(game));
+        self.ask(Request::change(async move |archive| {
+            archive.save(&game).await?;
+            archive.make_current(&game.id)
+        }));
     }
 
     /// Saves a game for the last time, or forgets it if it had hardly begun.
     pub fn close(&mut self, save: &mut Save, game: Progress) {
         let game = self.journal_game(save, game);
         self.stop_resuming(save);
-        self.ask(Ask::Close(game));
+        self.ask(Request::close(game));
     }
 
     /// Puts away a game that this tab has not played on.
     pub fn leave(&mut self, save: &Save) {
         self.stop_resuming(save);
-        self.ask(Ask::Leave(save.id.clone()));
+        let id = save.id.clone();
+        self.ask(Request::change(async move |archive| archive.leave(&id).await));
     }
 
-    /// A reload of this tab comes back to this game.
+    /// A reload of this tab comes back to this game, and so does a new tab.
     pub fn make_tabs_game(&self, save: &Save) {
+        // If it fails, home still offers the game.
+        _ = self.journal.make_current(&save.id);
         self.host.tab_set(TABS_GAME, &save.id);
     }
 
@@ -242,48 +246,73 @@ impl Storage {
     }
 
     pub fn add(&mut self, game: StoredGame) {
-        self.ask(Ask::Add(game.into()));
+        self.ask(Request::add(game.into()));
     }
 
     pub fn load(&mut self, id: &str) {
-        self.ask(Ask::Load(id.into()));
+        let id = id.to_owned();
+        self.ask(Request::new(async move |archive, _| {
+            let game = archive.game(&id).await?;
+            Ok(Reply::Loaded(id, game.map(Box::new)))
+        }));
     }
 
     pub fn list(&mut self, rows: u32, charted: Option<Category>) {
-        self.ask(Ask::List { rows, charted });
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::Listed(archive.listing(rows, charted).await?))
+        }));
     }
 
     pub fn delete(&mut self, id: &str) {
         self.journal.forget(id);
-        self.ask(Ask::Delete(id.into()));
+        let id = id.to_owned();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(archive.delete(&id).await?.map_or(Reply::Done, |game| Reply::Deleted(game.into())))
+        }));
     }
 
     pub fn give_up(&mut self, kind: Expendable) {
-        self.ask(Ask::GiveUp(kind, self.host.unix_ms()));
+        let unix_ms = self.host.unix_ms();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?))
+        }));
     }
 
     pub fn add_mistake(&mut self, mistake: Mistake) {
-        self.ask(Ask::AddMistake(mistake.into()));
+        self.ask(Request::change(async move |archive| archive.add_mistake(&mistake).await));
     }
 
     pub fn update_mistake(&mut self, mistake: Mistake) {
-        self.ask(Ask::UpdateMistake(mistake.into()));
-        self.ask(Ask::Overview { today: self.host.day() });
+        self.ask(Request::change(async move |archive| archive.merge_mistake(&mistake).await));
+        self.ask_for_overview();
     }
 
     pub fn export(&mut self, settings: &Settings) {
         if self.transfer.is_none() {
             self.transfer = Some(Transfer::Export(0));
-            self.ask(Ask::Export(settings.write(), self.backlog()));
+            let (settings, backlog) = (settings.write(), self.backlog());
+            self.ask(Request::new(async move |archive, progress| {
+                archive
+                    .export(&settings, &backlog, &|text| progress(Reply::Exporting(text)))
+                    .await?;
+                Ok(Reply::Done)
+            }));
         }
     }
 
     pub fn import(&mut self, file: Rc<dyn TextFile>) {
-        self.ask(Ask::Import(file));
+        self.ask(Request::import(file));
     }
 
-    fn ask(&mut self, ask: Ask) {
-        self.requests.push(Request(ask));
+    fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    fn ask_for_overview(&mut self) {
+        let today = self.host.day();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::Overview(archive.overview(today).await?.into()))
+        }));
     }
 
     fn new_id(&self) -> String {
@@ -303,7 +332,7 @@ impl Storage {
     ) -> Box<StoredGame> {
         if save.parts == 0 {
             save.id = self.new_id();
-            self.make_tabs_game(save);
+            self.host.tab_set(TABS_GAME, &save.id);
         }
         let (id, replay, rival) = (save.id.clone(), Some(replay.clone()), rival.cloned());
         let game = StoredGame { id, record, replay, rival };

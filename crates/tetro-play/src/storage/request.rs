@@ -1,57 +1,28 @@
 //! What the app asks of the database. A request is an effect, it is served in one transaction, and
 //! its replies come back as messages.
 
-use super::archive::{
-    Archive, BackupError, BackupText, Expendable, Imported, Listing, Overview, TextFile,
-};
+use super::archive::{Archive, BackupError, BackupText, Imported, Listing, Overview, TextFile};
 use super::game::StoredGame;
 use super::journal::Backlog;
-use super::mistake::Mistake;
 use super::record::Outcome;
 use crate::fields::Fields;
-use crate::modes::Category;
 use crate::platform::{Database, StoreError};
+use std::fmt;
+use std::pin::Pin;
 use std::rc::Rc;
 
+type Answer = Result<Reply, BackupError>;
+type Work = dyn for<'a> FnOnce(
+    Archive<'a>,
+    &'a dyn Fn(Reply),
+) -> Pin<Box<dyn Future<Output = Answer> + 'a>>;
+
 /// Something to read or write. [`Request::serve`] does it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Request(pub(super) Ask);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Ask {
-    CarryOver(Backlog),
-    /// What a visit starts with. `tabs_game` is this tab's own, if it has had one.
-    Open {
-        tabs_game: Option<String>,
-        journals_game: Option<String>,
-        watching: Option<String>,
-        unix_ms: u64,
-    },
-    Overview {
-        today: u32,
-    },
-    List {
-        rows: u32,
-        charted: Option<Category>,
-    },
-    Load(String),
-    /// A game in progress.
-    Save(Box<StoredGame>),
-    /// A game that is finished or put away.
-    Close(Box<StoredGame>),
-    /// A game is no longer in progress, and has not changed.
-    Leave(String),
-    Add(Box<StoredGame>),
-    Delete(String),
-    GiveUp(Expendable, u64),
-    AddMistake(Box<Mistake>),
-    UpdateMistake(Box<Mistake>),
-    SaveSettings(Fields),
-    Export(Fields, Backlog),
-    Import(File),
+pub struct Request {
+    work: Box<Work>,
+    /// The reply if the database refuses it.
+    refusal: Box<dyn FnOnce(StoreError) -> Reply>,
 }
-
-type File = Rc<dyn TextFile>;
 
 /// What came of a request.
 #[derive(Clone, Debug)]
@@ -88,83 +59,90 @@ impl Request {
     pub async fn serve(self, database: &dyn Database, reply: &dyn Fn(Reply)) {
         let served = async {
             let transaction = database.begin().await?;
-            let answer = self.0.answer(Archive(&*transaction), reply).await?;
+            let answer = (self.work)(Archive(&*transaction), reply).await?;
             transaction.commit().await?;
             Ok(answer)
         };
-        reply(match (served.await, self.0) {
-            (Ok(answer), _) => answer,
-            (Err(BackupError::Storing(error)), Ask::Close(game) | Ask::Add(game)) => {
-                Reply::Failed(error, Some(game))
-            }
-            (Err(BackupError::Storing(error)), ask) if !matches!(ask, Ask::Import(_)) => {
-                Reply::Failed(error, None)
-            }
-            (Err(error), _) => Reply::NotImported(error),
+        reply(match served.await {
+            Ok(answer) => answer,
+            Err(BackupError::Storing(error)) => (self.refusal)(error),
+            Err(error) => Reply::NotImported(error),
         });
+    }
+
+    /// `work` is given the archive, and a way to report progress.
+    pub(super) fn new(work: impl AsyncFnOnce(Archive, &dyn Fn(Reply)) -> Answer + 'static) -> Self {
+        Self {
+            work: Box::new(|archive, progress| {
+                Box::pin(async move { work(archive, progress).await })
+            }),
+            refusal: Box::new(|error| Reply::Failed(error, None)),
+        }
+    }
+
+    /// A change that needs no answer.
+    pub(super) fn change(
+        work: impl AsyncFnOnce(Archive) -> Result<(), StoreError> + 'static,
+    ) -> Self {
+        Self::new(async move |archive, _| Ok(work(archive).await.map(|()| Reply::Done)?))
+    }
+
+    /// What a visit starts with: an unfinished game, a replay, and the settings.
+    /// `tabs_game` is this tab's own, if it has had one.
+    pub(super) fn open(
+        tabs_game: Option<String>,
+        journals_game: Option<String>,
+        watching: Option<String>,
+        unix_ms: u64,
+    ) -> Self {
+        Self::new(async move |archive, _| {
+            archive.sweep_false_starts(unix_ms).await?;
+            let ids = match tabs_game {
+                Some(id) => [Some(id), None],
+                None => [journals_game, archive.current().await?],
+            };
+            let game = latest_unfinished(archive, ids).await?;
+            let watching = archive.game(&watching.unwrap_or_default()).await?.map(Box::new);
+            Ok(Reply::Opened { game, watching, settings: archive.settings().await? })
+        })
+    }
+
+    /// A game is finished or put away.
+    pub(super) fn close(game: Box<StoredGame>) -> Self {
+        let unsaved = game.clone();
+        Self::new(async move |archive, _| Ok(close(archive, &game).await?)).or_return(unsaved)
+    }
+
+    pub(super) fn add(game: Box<StoredGame>) -> Self {
+        let unsaved = game.clone();
+        Self::change(async move |archive| archive.merge(&game).await.map(drop)).or_return(unsaved)
+    }
+
+    pub(super) fn import(file: Rc<dyn TextFile>) -> Self {
+        let import = Self::new(async move |archive, progress| {
+            archive
+                .import(&*file, &|share| progress(Reply::Importing(share)))
+                .await
+                .map(Reply::Imported)
+        });
+        Self { refusal: Box::new(|error| Reply::NotImported(error.into())), ..import }
+    }
+
+    fn or_return(self, game: Box<StoredGame>) -> Self {
+        Self { refusal: Box::new(|error| Reply::Failed(error, Some(game))), ..self }
     }
 }
 
-impl Ask {
-    async fn answer(
-        &self,
-        archive: Archive<'_>,
-        progress: &dyn Fn(Reply),
-    ) -> Result<Reply, BackupError> {
-        match self {
-            Self::CarryOver(backlog) => {
-                archive.merge_backlog(backlog).await?;
-                return Ok(Reply::CarriedOver(backlog.clone()));
-            }
-            Self::Open { tabs_game, journals_game, watching, unix_ms } => {
-                archive.sweep_false_starts(*unix_ms).await?;
-                let ids = match tabs_game {
-                    Some(id) => [Some(id.clone()), None],
-                    None => [journals_game.clone(), archive.current().await?],
-                };
-                let game = latest_unfinished(archive, ids).await?;
-                let watching =
-                    archive.game(watching.as_deref().unwrap_or_default()).await?.map(Box::new);
-                return Ok(Reply::Opened { game, watching, settings: archive.settings().await? });
-            }
-            &Self::Overview { today } => {
-                return Ok(Reply::Overview(archive.overview(today).await?.into()));
-            }
-            &Self::List { rows, charted } => {
-                return Ok(Reply::Listed(archive.listing(rows, charted).await?));
-            }
-            Self::Load(id) => {
-                return Ok(Reply::Loaded(id.clone(), archive.game(id).await?.map(Box::new)));
-            }
-            Self::Save(game) => {
-                archive.save(game).await?;
-                archive.make_current(&game.id)?;
-            }
-            Self::Close(game) => return Ok(close(archive, game).await?),
-            Self::Leave(id) => archive.leave(id).await?,
-            Self::Add(game) => _ = archive.merge(game).await?,
-            Self::Delete(id) => {
-                return Ok(archive
-                    .delete(id)
-                    .await?
-                    .map_or(Reply::Done, |it| Reply::Deleted(it.into())));
-            }
-            &Self::GiveUp(kind, unix_ms) => {
-                return Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?));
-            }
-            Self::AddMistake(mistake) => archive.add_mistake(mistake).await?,
-            Self::UpdateMistake(mistake) => archive.merge_mistake(mistake).await?,
-            Self::SaveSettings(settings) => archive.put_settings(settings)?,
-            Self::Export(settings, backlog) => {
-                archive.export(settings, backlog, &|text| progress(Reply::Exporting(text))).await?;
-            }
-            Self::Import(file) => {
-                let imported =
-                    archive.import(&**file, &|share| progress(Reply::Importing(share))).await?;
-                return Ok(Reply::Imported(imported));
-            }
-        }
-        Ok(Reply::Done)
+impl fmt::Debug for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Request")
+    }
+}
+
+/// A request equals only itself.
+impl PartialEq for Request {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 

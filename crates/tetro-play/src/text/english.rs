@@ -324,6 +324,8 @@ messages! {
 
     // What the browser could not do
     no_3d() = "The 3D view needs WebGL2, which this browser does not offer. This is the flat view.",
+    not_loaded() = "Part of Tetro could not be downloaded. You can still play. For the rest, check your \
+        connection and try again, or reload the page.",
     cannot_think() = "The coach and the computer opponent could not start. Check your connection and \
         reload the page; your game is saved.",
 }

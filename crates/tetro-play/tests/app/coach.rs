@@ -48,7 +48,7 @@ fn a_retry_is_graded_at_once_and_leaves_the_game_alone() {
     let mut rig = reviewed();
     let (board, grade, code) = (rig.game().stack().clone(), rig.text("grade"), rig.replay().code());
     assert_eq!(rig.command("retry").wait(60_000).game().stack(), &board);
-    assert_eq!((rig.screen(), rig.game().clock()), ("retry", 0));
+    assert_eq!((rig.screen(), rig.game().stats().placed), ("retry", 0));
     assert_eq!((rig.tap("Space").think().screen(), rig.text("grade")), ("verdict", grade));
     solve(rig.command("retry"));
     assert!(rig.text("remark").starts_with("Solved"));
@@ -66,7 +66,7 @@ fn mistakes_come_back_at_growing_intervals_until_solved_twice() {
     for (day, passes, afterwards) in
         [(0, false, "Next in 1 day"), (1, true, "Next in 3 days"), (4, true, "From your reviews")]
     {
-        rig.device.day.set(day);
+        rig.return_on(day);
         assert_eq!(rig.text("about-mistakes"), "3 to retry");
         while rig.command("mistakes").screen() == "retry" {
             if passes {
@@ -98,7 +98,7 @@ fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
 #[test]
 fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
     let mut rig = Rig::board(&[], "TO");
-    rig.command("set drill 1").tap("KeyX KeyX KeyX Space").wait(1);
+    rig.command("set drill 1").tap("KeyX KeyX KeyX Space").wait(100);
     assert_eq!(
         (rig.game().stats().placed, rig.text("advice")),
         (0, "3 keys used. Shorter: turn back.".into())
@@ -113,4 +113,13 @@ fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
     assert!(
         rig.command("review").think().command("next-fault").text("aside").contains("just drop")
     );
+}
+
+#[test]
+fn a_mistake_solved_before_it_is_due_says_that_it_does_not_count() {
+    let mut rig = reviewed();
+    rig.command("home").command("mistakes").tap("Space").think();
+    solve(rig.command("retry"));
+    assert!(rig.text("remark").starts_with("Solved"));
+    assert!(rig.text("sentence").contains("does not count"));
 }

@@ -1,7 +1,7 @@
 //! What version 1 of each stored format looks like. These samples are never rewritten.
 
 use crate::rig::*;
-use tetro_play::*;
+use std::rc::Rc;
 
 fn assert_holds_the_sample(rig: &mut Rig) {
     assert_eq!(
@@ -16,24 +16,73 @@ fn assert_holds_the_sample(rig: &mut Rig) {
     assert_eq!(rig.command("play practice").tap("KeyJ").game().stats().placed, 1);
 }
 
+/// A device as the release left it.
+fn released() -> Rc<Device> {
+    let device = Device { ticks: 1000.into(), ..Device::default() };
+    let lines = include_str!("../data/storage-1.txt").lines();
+    lines.filter_map(|line| line.split_once(' ')).for_each(|(key, value)| device.put(key, value));
+    device.into()
+}
+
+fn journalled_games(device: &Device) -> usize {
+    device.journal.borrow().keys().filter(|key| key.starts_with("tetro.game.")).count()
+}
+
 #[test]
 fn storage_of_version_1_opens_whole() {
-    let rig = Rig::new();
-    for (key, value) in
-        include_str!("../data/storage-1.txt").lines().filter_map(|line| line.split_once(' '))
-    {
-        rig.device.set(key, value).unwrap();
-    }
-    rig.device.ticks.set(1000);
-    let mut rig = rig.reopen();
+    let mut rig = Rig::on(released());
     assert_eq!((rig.screen(), rig.text("notice")), ("paused", String::new()));
+    assert_eq!(journalled_games(&rig.device), 0);
     assert_holds_the_sample(&mut rig);
 }
 
 #[test]
+fn storage_of_version_1_stays_until_its_copy_is_safe() {
+    let device = released();
+    let before = device.journal.borrow().clone();
+    device.database_quota.set(Some(2000));
+    let mut rig = Rig::on(device.clone());
+    assert!(rig.text("notice").contains("full"));
+    assert_eq!((&*device.journal.borrow(), device.values()), (&before, vec![]));
+
+    let mut other = Rig::elsewhere();
+    other.paste(&rig.output("export"));
+    assert_holds_the_sample(&mut other);
+    device.database_quota.set(None);
+    assert_holds_the_sample(&mut rig.reopen());
+}
+
+#[test]
+fn a_kill_at_any_moment_of_the_migration_loses_nothing_and_doubles_nothing() {
+    for removals in 0..=released().journal.borrow().len() {
+        let device = released();
+        device.writes_left.set(Some(removals));
+        Rig::on(device.clone());
+        device.writes_left.set(None);
+        let mut rig = Rig::on(device);
+        assert_eq!(rig.text("notice"), "", "after {removals} removals");
+        assert_holds_the_sample(&mut rig);
+    }
+}
+
+#[test]
+fn what_an_old_tab_writes_afterwards_is_carried_over_too() {
+    let mut rig = Rig::on(released());
+    rig.command("home");
+    // The journal has the old layout, so a tab that never reaches its database is an old tab.
+    let mut old = Rig::on(released());
+    old.device.is_stalled.set(true);
+    let placed = old.command("resume").play(5).game().stats().placed;
+    rig.device.journal.borrow_mut().extend(old.device.journal.take());
+
+    assert_eq!(rig.return_on(0).history().len(), 3);
+    let resume = rig.offers("continue", "can-resume").remove(0);
+    assert_eq!(rig.command(&resume).game().stats().placed, placed);
+}
+
+#[test]
 fn a_backup_of_version_1_opens_whole() {
-    let mut rig = Rig::new();
-    rig.device.ticks.set(1000);
-    rig.send(Message::Text(include_str!("../data/backup-1.txt").into()));
+    let mut rig = Rig::elsewhere();
+    rig.paste(include_str!("../data/backup-1.txt"));
     assert_holds_the_sample(&mut rig);
 }

@@ -42,7 +42,8 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     let code = rig.play(10).command("pause").replay().code();
     let backup = rig.output("export");
-    let stored = rig.device.stored.borrow().clone();
+    let stored = |rig: &Rig| (rig.device.journal.borrow().clone(), rig.device.values());
+    let before = stored(&rig);
     let link = |fragment: &str| Message::Link(fragment.into());
     for (message, cause) in [
         (link("#mode=<b>blitz</b>"), "unknown mode, “<b>blitz</b>”"),
@@ -57,7 +58,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
         (link("#mode=practice&fumen=v115@9"), "fumen"),
         (link("#replay="), "no replay code"),
         (link(&format!("#replay={}", &code[..code.len() - 9])), "cut short"),
-        (link("#replay=TTROAgAA"), "newer version"),
+        (link("#replay=TTROYwAA"), "newer version"),
         (Message::Text("hello".into()), "not a replay"),
         (Message::Text("\u{fffd}PNG\0\u{fffd}".into()), "not a replay"),
         (Message::Text(backup[..backup.len() - 20].into()), "cut short"),
@@ -67,7 +68,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
     ] {
         rig.command("dismiss").send(message);
         assert!(rig.text("notice").contains(cause), "{cause}: {}", rig.text("notice"));
-        assert_eq!((rig.screen(), &*rig.device.stored.borrow()), ("paused", &stored));
+        assert_eq!((rig.screen(), &stored(&rig)), ("paused", &before));
     }
 }
 
@@ -95,4 +96,12 @@ fn codes_links_and_backups_open_however_they_were_saved() {
     }
     rig.send(Message::Text(format!("Try ({ADDRESS}#mode=dig&seed=5).")));
     assert_eq!((rig.replay().setup().mode, rig.replay().setup().seed), (Mode::Dig, 5));
+}
+
+#[test]
+fn a_good_link_clears_a_bad_ones_error() {
+    let mut rig = Rig::link("#mode=blitz");
+    assert_ne!(rig.text("notice"), "");
+    rig.send(Message::Link("#mode=sprint".into()));
+    assert_eq!(rig.text("notice"), "");
 }

@@ -1,14 +1,20 @@
 //! The app through its doors, with scripted input and a host that lives in memory.
 
+mod backups;
 mod coach;
 mod compatibility;
+mod device;
 mod gamepad;
 mod html;
 mod keys;
+mod later;
 mod links;
 mod modes;
 mod monkey;
 mod page;
+mod practice;
+mod presses;
+mod records;
 mod replays;
 mod rig;
 mod scene;

@@ -88,8 +88,7 @@ fn the_daily_is_the_days_seed_and_a_missed_day_ends_the_streak() {
         assert_eq!(rig.command("show records").text("streak"), streak);
     }
     assert!(rig.text("progress").starts_with("Daily: last 5 games"));
-    rig.device.day.set(5);
-    assert_eq!(rig.command("home").text("about-daily"), "Keep a 1-day streak");
+    assert_eq!(rig.command("home").return_on(5).text("about-daily"), "Keep a 1-day streak");
 }
 
 #[test]
@@ -148,4 +147,11 @@ fn a_game_that_reaches_the_limits_of_a_replay_ends_and_is_kept() {
     let mut rig = Rig::link("#mode=practice&seed=7");
     assert_eq!(rig.wait(49 * 3_600_000).screen(), "over");
     assert_eq!(rig.history().len(), 1);
+}
+
+#[test]
+fn classic_and_marathon_each_have_their_own_level() {
+    let mut rig = Rig::new();
+    rig.command("set start-level 15").command("set marathon-level 3");
+    assert_eq!(["play classic", "play marathon"].map(|it| rig.command(it).game().level()), [15, 3]);
 }

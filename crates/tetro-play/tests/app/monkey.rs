@@ -60,6 +60,8 @@ fn random_message(rig: &Rig, commands: &[&str], below: &mut impl FnMut(usize) ->
         914..918 => {
             [Message::Away, Message::Back, Message::PadGone, Message::Touched][below(4)].clone()
         }
+        921 => [Message::Forward, Message::Returned][below(2)].clone(),
+        922..926 => Message::Tap { place: (below(60) as f32, 0.0), is_touch: below(2) == 0 },
         918..920 => Message::Link(link),
         920 => Message::Text(rig.app.replay().map(Replay::code).unwrap_or_default()),
         _ if rig.app.is_in_play() && below(8) > 0 => Message::PrefersCalm(below(2) == 0),
@@ -80,7 +82,7 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let commands: Vec<_> = html::attribute("data-do").collect();
     let (mut rig, mut seen) = (Rig::new(), BTreeSet::new());
-    rig.device.quota.set(Some(40_000));
+    rig.device.journal_quota.set(Some(4_000));
     for i in 0..count {
         rig.now += if below(500) == 0 { below(200_000) } else { below(60) } as u64;
         let message = random_message(&rig, &commands, &mut below);
@@ -110,7 +112,12 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
         }
         match below(1500) {
             0 => rig = rig.reopen(),
+            2 => rig = rig.reload(),
+            3..6 => rig.device.is_stalled.set(below(4) == 0),
+            6..9 => rig.device.database_quota.set((below(6) == 0).then_some(0)),
             1 => {
+                rig.device.is_stalled.set(false);
+                rig.wait(0);
                 for _ in 0..rig.app.depth() {
                     rig.send(Message::Back);
                 }

@@ -82,13 +82,16 @@ fn a_tied_race_is_neither_ahead_nor_behind() {
 fn a_page_opened_from_a_file_shares_the_bare_code() {
     let mut rig = sprint();
     rig.device.opened_from_file.set(true);
-    assert_eq!(rig.output("share"), rig.replay().code());
+    assert_eq!(rig.output("share"), rig.replay().short_code());
 }
 
 #[test]
 fn a_long_game_is_shared_as_a_file() {
     let mut rig = Rig::link("#mode=practice&seed=7");
-    rig.tap(&"KeyX ".repeat(7000)).effects();
+    for i in 0..3000_u64 {
+        rig.wait(i * i % 251).tap("KeyX");
+    }
+    rig.effects();
     let effects = rig.command("share").effects();
     let [Effect::Download { name, text }] = &effects[..] else { panic!("{effects:?}") };
     assert_eq!(
@@ -125,4 +128,10 @@ fn the_open_box_keeps_what_failed_and_forgets_what_opened() {
     assert_eq!(rig.command("show open").command("open TTRO").text("box-text"), "TTRO");
     assert_eq!(rig.command(&format!("open {code}")).screen(), "replay");
     assert_eq!((rig.command("back").screen(), rig.text("box-text")), ("open", String::new()));
+}
+
+#[test]
+fn the_display_stays_on_while_a_replay_plays() {
+    let mut rig = opened(&mut sprint());
+    assert_eq!([rig.app.keeps_awake(), rig.command("run").app.keeps_awake()], [true, false]);
 }

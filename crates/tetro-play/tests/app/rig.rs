@@ -1,93 +1,15 @@
 //! An app on a make-believe device, and the shorthand to play it.
 
+pub use crate::device::{ADDRESS, Device};
+
+use crate::device::Tab;
 use crate::html;
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 use tetro_bot::{Aim, Search, Situation};
 use tetro_core::{Action, Game, Mode, Replay, Turn};
 use tetro_play::*;
-
-pub const ADDRESS: &str = "https://example.org/games/tetro/";
-
-#[derive(Default)]
-pub struct Device {
-    pub stored: RefCell<BTreeMap<String, String>>,
-    pub quota: Cell<Option<usize>>,
-    pub blocked: Cell<bool>,
-    /// After this many more writes the tab is dead, and nothing else reaches the storage.
-    pub writes_left: Cell<Option<usize>>,
-    pub bytes_written: Cell<usize>,
-    pub day: Cell<u32>,
-    pub opened_from_file: Cell<bool>,
-    pub ticks: Cell<u64>,
-}
-
-impl Device {
-    pub fn used(&self) -> usize {
-        self.stored.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
-    }
-
-    fn is_dead(&self) -> bool {
-        self.writes_left.replace(self.writes_left.get().map(|left| left.saturating_sub(1)))
-            == Some(0)
-    }
-
-    fn tick(&self) -> u64 {
-        self.ticks.replace(self.ticks.get() + 1) + 1
-    }
-}
-
-impl Host for Device {
-    fn get(&self, key: &str) -> Option<String> {
-        self.stored.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
-        if self.blocked.get() {
-            return Err(StoreError::Blocked);
-        }
-        if self
-            .quota
-            .get()
-            .is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota)
-        {
-            return Err(StoreError::Full);
-        }
-        if !self.is_dead() {
-            self.bytes_written.set(self.bytes_written.get() + value.len());
-            self.stored.borrow_mut().insert(key.into(), value.into());
-        }
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        if !self.is_dead() {
-            self.stored.borrow_mut().remove(key);
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.stored.borrow().keys().cloned().collect()
-    }
-
-    fn random(&self) -> u64 {
-        self.tick().wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    }
-
-    fn unix_ms(&self) -> u64 {
-        1_800_000_000_000 + self.tick()
-    }
-
-    fn day(&self) -> u32 {
-        20_000 + self.day.get()
-    }
-
-    fn address(&self) -> Option<String> {
-        (!self.opened_from_file.get()).then(|| ADDRESS.into())
-    }
-}
 
 pub struct Rig {
     pub app: App,
@@ -95,6 +17,9 @@ pub struct Rig {
     pub now: u64,
     /// What the app waits to have thought about.
     pub job: Option<Job>,
+    tab: Rc<Tab>,
+    /// What waits for a stalled database.
+    requests: VecDeque<Request>,
     effects: Vec<Effect>,
 }
 
@@ -103,8 +28,22 @@ impl Rig {
         Self::on(Rc::default())
     }
 
+    /// A device whose ids and times differ from the usual one's.
+    pub fn elsewhere() -> Self {
+        Self::on(Device { ticks: 1_000_000.into(), ..Device::default() }.into())
+    }
+
     pub fn on(device: Rc<Device>) -> Self {
-        Self { app: App::new(device.clone(), 0), device, now: 0, job: None, effects: Vec::new() }
+        Self::in_tab(Tab::new(device))
+    }
+
+    fn in_tab(tab: Rc<Tab>) -> Self {
+        let (app, device) =
+            (pollster::block_on(App::open(tab.clone(), &*tab, 0)), tab.device.clone());
+        let (requests, effects) = Default::default();
+        let mut rig = Self { app, device, now: 0, job: None, tab, requests, effects };
+        rig.collect_effects();
+        rig
     }
 
     pub fn link(fragment: &str) -> Self {
@@ -123,9 +62,26 @@ impl Rig {
         ))
     }
 
-    /// Another tab, or this one after a crash: the page is given no warning.
+    /// In Practice, so that pieces lock by themselves.
+    pub fn with_gravity(&mut self) -> &mut Self {
+        self.command("pause").command("set gravity 1").command("resume")
+    }
+
+    /// A new tab. This one is given no warning, as in a crash.
     pub fn reopen(&self) -> Self {
         Self::on(self.device.clone())
+    }
+
+    /// The same tab, loaded again.
+    pub fn reload(&self) -> Self {
+        Self::in_tab(self.tab.clone())
+    }
+
+    /// Days pass, and the player comes back to the page.
+    pub fn return_on(&mut self, day: u32) -> &mut Self {
+        self.device.day.set(day);
+        self.send(Message::Returned);
+        self
     }
 
     pub fn send(&mut self, message: Message) -> bool {
@@ -138,7 +94,20 @@ impl Rig {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Think(job) => assert!(self.job.replace(job).is_none(), "two jobs at once"),
+                Effect::Store(request) => self.requests.push_back(request),
+                Effect::LoadLater if !self.device.is_offline.get() => {
+                    self.send(Message::Loaded(Later::default()));
+                }
                 other => self.effects.push(other),
+            }
+        }
+        while !self.device.is_stalled.get()
+            && let Some(request) = self.requests.pop_front()
+        {
+            let replies = RefCell::new(Vec::new());
+            pollster::block_on(request.serve(&*self.tab, &|it| replies.borrow_mut().push(it)));
+            for reply in replies.take() {
+                self.send(Message::Stored(reply));
             }
         }
     }
@@ -257,6 +226,20 @@ impl Rig {
         self
     }
 
+    /// Plays a game of Classic to its end for each of these numbers of well-placed pieces.
+    pub fn finish_games(&mut self, lengths: &[u32]) -> &mut Self {
+        for &pieces in lengths {
+            self.command("play classic").play(pieces).top_out();
+        }
+        self
+    }
+
+    /// Pastes text, and returns what the app says of it.
+    pub fn paste(&mut self, text: &str) -> String {
+        self.send(Message::Text(text.into()));
+        self.text("notice")
+    }
+
     pub fn screen(&self) -> &'static str {
         self.app.screen()
     }
@@ -314,10 +297,14 @@ impl Rig {
     /// Runs a command, and returns the text that it shared, copied or downloaded.
     pub fn output(&mut self, command: &str) -> String {
         self.effects();
-        match self.command(command).effects().pop() {
-            Some(Effect::Share(text) | Effect::Copy(text) | Effect::Download { text, .. }) => text,
-            other => panic!("{command} gave {other:?}"),
-        }
+        let text = |effect| match effect {
+            Effect::Share(text) | Effect::Copy(text) => Some(text),
+            Effect::DownloadPart(text) | Effect::Download { text, .. } => Some(text),
+            _ => None,
+        };
+        let text: String = self.command(command).effects().into_iter().filter_map(text).collect();
+        assert!(!text.is_empty(), "{command} gave nothing");
+        text
     }
 }
 

@@ -75,7 +75,7 @@ fn particles_are_bounded_and_nothing_flashes_more_than_three_times_a_second() {
 #[test]
 fn the_piece_pales_as_its_lock_delay_runs_out_and_a_high_stack_warns() {
     let mut rig = Rig::board(&["GGGG.GGGGG"; 18], "O");
-    rig.tap("ArrowDown").wait(250);
+    rig.with_gravity().tap("ArrowDown").wait(250);
     assert_eq!(well(&rig).figures[0].style, Style::Filled(0.5));
     assert!(well(&rig).well.unwrap().danger > 0.5);
 }

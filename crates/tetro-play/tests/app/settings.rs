@@ -22,19 +22,17 @@ fn changes_persist_and_can_be_reset() {
     assert!(caps(&rig, 0).contains(&"J".into()));
     assert_eq!(rig.command("reset").text("reset"), "Press again to reset");
     assert_eq!(rig.command("set ghost 6").command("reset").text("das"), "95");
-    rig.command("reset");
-    assert_eq!(rig.device.get("tetro.settings").unwrap(), "v=1");
+    rig.wait(500).command("reset");
+    assert_eq!(rig.device.journal.borrow()["tetro.settings"], "v=1");
 }
 
 #[test]
 fn a_stored_value_out_of_range_falls_back_alone() {
     let rig = Rig::new();
-    rig.device
-        .set(
-            "tetro.settings",
-            "v=1&das=9999&arr=5&sdf=-1&ghost=x&key.left=Tab&key.right=KeyL&future=1",
-        )
-        .unwrap();
+    rig.device.put(
+        "tetro.settings",
+        "v=1&das=9999&arr=5&sdf=-1&ghost=x&key.left=Tab&key.right=KeyL&future=1",
+    );
     let mut rig = rig.reopen();
     rig.command("show settings");
     assert_eq!(["das", "arr", "sdf", "ghost"].map(|name| rig.text(name)), ["167", "5", "20", "70"]);
@@ -73,4 +71,37 @@ fn mute_silences_and_haptics_are_for_touch() {
     assert_eq!(rig.tap("KeyM ArrowLeft").effects(), []);
     rig.send(Message::Touched);
     assert_eq!(rig.swipe((0.0, 0.0), 40).effects(), [Effect::Vibrate(4)]);
+}
+
+#[test]
+fn the_players_own_keys_come_first_and_help_shows_them_all() {
+    let holds = |rig: &Rig| {
+        let help = rig.rows("key-help");
+        let hold = help.iter().find(|row| text(row, "label") == "Hold").unwrap();
+        rows(hold, "caps").iter().map(|key| text(key, "cap")).collect::<Vec<_>>()
+    };
+    let mut rig = Rig::new();
+    rig.command("show settings").command("unbind KeyC").command("bind hold").tap("KeyV");
+    assert_eq!(holds(rig.command("play classic")), ["V", "Shift"]);
+    assert_eq!(holds(rig.command("show help")), ["V", "Shift", "R Shift"]);
+}
+
+#[test]
+fn every_change_of_keys_says_what_happened_and_can_be_undone() {
+    let mut rig = Rig::new();
+    rig.command("show settings").command("bind left");
+    rig.send(Message::Key(Key {
+        code: "ControlLeft".into(),
+        down: true,
+        native: true,
+        ..Key::default()
+    }));
+    assert!(rig.text("notice").contains("belong to the browser"));
+
+    assert!(rig.command("unbind Space").text("notice").contains("no key"));
+    assert_eq!(rig.text("can-take-back"), "true");
+    assert!(rig.command("take-back").command("unbind Escape").text("notice").contains("Esc still"));
+    rig.command("bind pause").tap("Escape");
+    let all: Vec<_> = (0..rig.rows("bindings").len()).flat_map(|it| caps(&rig, it)).collect();
+    assert!(all.contains(&"Space".into()) && all.contains(&"Esc".into()), "{all:?}");
 }

@@ -3,12 +3,6 @@
 use crate::rig::*;
 use tetro_play::*;
 
-fn finish_games(rig: &mut Rig, lengths: &[u32]) {
-    for &pieces in lengths {
-        rig.command("play classic").play(pieces).top_out();
-    }
-}
-
 #[test]
 fn after_a_crash_the_game_comes_back_paused_with_every_locked_piece() {
     let mut rig = Rig::link("#mode=marathon&seed=7");
@@ -23,14 +17,59 @@ fn after_a_crash_the_game_comes_back_paused_with_every_locked_piece() {
 }
 
 #[test]
+fn a_tab_that_crashes_before_the_database_has_answered_loses_no_piece() {
+    let mut rig = Rig::link("#mode=marathon&seed=7");
+    rig.play(5).device.is_stalled.set(true);
+    assert_eq!(rig.play(5).reload().game().stats().placed, 10);
+}
+
+#[test]
+fn a_killed_browser_whose_journal_never_reached_the_disk_loses_under_a_second() {
+    let mut rig = Rig::new();
+    let stale =
+        rig.finish_games(&[0]).command("play classic").play(3).device.journal.borrow().clone();
+    rig.top_out().command("set das 90").finish_games(&[0; 9]).command("play marathon").play(7);
+    let column = rig.wait(300).tap("ArrowLeft ArrowLeft").wait(999).column();
+    rig.device.journal.replace(stale);
+
+    let mut back = rig.reopen();
+    assert_eq!((back.screen(), back.game().stats().placed, back.column()), ("paused", 7, column));
+    assert_eq!((back.history().len(), back.command("home").text("das")), (12, "90".into()));
+}
+
+#[test]
+fn a_result_is_shown_once_its_game_is_in_the_database_or_after_three_seconds() {
+    for answers in [true, false] {
+        let mut rig = Rig::link("#mode=classic&seed=7");
+        rig.device.is_stalled.set(true);
+        while rig.game().ending().is_none() {
+            rig.tap("Space");
+        }
+        assert_eq!(rig.wait(2999).screen(), "playing");
+        rig.device.is_stalled.set(!answers);
+        assert_eq!(rig.wait(if answers { 0 } else { 1 }).screen(), "over");
+        rig.device.is_stalled.set(false);
+        assert_eq!(rig.reopen().history().len(), 1);
+    }
+}
+
+#[test]
+fn each_tab_comes_back_to_its_own_game() {
+    let mut first = Rig::link("#mode=marathon&seed=7");
+    let mut second = first.play(4).command("pause").reopen();
+    second.command("play dig").play(6);
+    let placed = |rig: Rig| rig.game().stats().placed;
+    assert_eq!([placed(first.reload()), placed(second.reload())], [4, 6]);
+    assert_eq!(first.command("home").reload().screen(), "home");
+}
+
+#[test]
 fn a_save_cut_off_at_any_write_leaves_a_game_that_opens() {
     for writes in 0..6 {
         let mut rig = Rig::link("#mode=practice&seed=7");
-        rig.tap("Space Space Space")
-            .tap(&"KeyX ".repeat(3200))
-            .device
-            .writes_left
-            .set(Some(writes));
+        rig.tap("Space Space Space").tap(&"KeyX ".repeat(3200));
+        rig.device.is_stalled.set(true);
+        rig.device.writes_left.set(Some(writes));
         rig.tap("Space").device.writes_left.set(None);
         let back = rig.reopen();
         assert_eq!((back.screen(), back.text("notice")), ("paused", String::new()));
@@ -44,7 +83,7 @@ fn a_save_writes_no_more_in_a_long_game_than_in_a_short_one() {
     for _ in 0..10_000 {
         rig.device.bytes_written.set(0);
         rig.wait(300).tap("KeyX ArrowLeft Space").command("undo");
-        assert!(rig.device.bytes_written.get() < 5000);
+        assert!(rig.device.bytes_written.get() < 2 * 5000, "the journal's and the database's");
     }
     assert!(rig.replay().code().len() > 70_000);
     assert_eq!(rig.reopen().replay().code(), rig.replay().code());
@@ -90,93 +129,82 @@ fn with_storage_blocked_or_full_it_warns_once_plays_on_and_exports() {
     for blocked in [true, false] {
         let mut rig = Rig::new();
         rig.device.blocked.set(blocked);
-        rig.device.quota.set(Some(0));
+        rig.device.journal_quota.set(Some(0));
+        rig.device.database_quota.set((!blocked).then_some(0));
         let warning = rig.command("play classic").text("notice");
         assert!(warning.contains(if blocked { "blocking storage" } else { "full" }));
         rig.command("dismiss").top_out();
-        finish_games(&mut rig, &[5, 0, 0]);
-        assert_eq!(rig.text("notice"), "");
+        assert_eq!(rig.finish_games(&[5, 0, 0]).text("notice"), "");
 
         let mut other = Rig::new();
-        other.send(Message::Text(rig.output("export")));
-        assert_eq!(other.history(), rig.history());
+        assert_eq!(other.paste(&rig.output("export")), "Imported 4 new games.");
         assert!(other.offers("watch-game", "has-replay").iter().all(|watch| !watch.is_empty()));
     }
 }
 
 #[test]
-fn short_of_room_the_oldest_replays_go_but_not_bests_or_results() {
+fn a_write_that_cannot_fit_deletes_nothing_leaves_nothing_and_stops_no_later_save() {
+    let mut long = Rig::elsewhere();
+    let code = long.command("play sprint").wait(1200).tap(&"KeyX ".repeat(30_000)).replay().code();
     let mut rig = Rig::new();
-    finish_games(&mut rig, &[90, 60, 60, 60]);
-    rig.device.quota.set(Some(rig.device.used() + 200));
-    finish_games(&mut rig, &[60]);
-    assert_eq!(rig.text("notice"), "");
-    let mut rig = rig.reopen();
-    let kept = rig.command("show records").offers("watch-game", "has-replay");
-    let kept: Vec<_> = kept.iter().map(|watch| !watch.is_empty()).collect();
-    assert!(matches!(kept[..], [true, true, _, false, true]), "{kept:?}");
+    let before = rig.finish_games(&[20, 20, 20]).command("home").device.values();
+    rig.device.journal_quota.set(Some(10_000));
+    rig.device.database_quota.set(Some(rig.device.database_used() + 10_000));
+    assert!(rig.paste(&code).contains("full"));
+    rig.command("race").wait(1200).tap("Space");
+    assert_eq!(rig.device.values(), before);
+    assert_eq!(rig.reopen().finish_games(&[20]).reopen().history().len(), 4);
+}
+
+#[test]
+fn parts_of_a_replay_that_belong_to_no_game_are_swept() {
+    let rig = Rig::new();
+    rig.device.put("tetro.replay.rival.0", "TTRO");
+    rig.device.put("tetro.replay.55.3", "AAAA");
+    assert_eq!(rig.reopen().text("notice"), "");
+    assert!(rig.device.journal.borrow().is_empty());
 }
 
 #[test]
 fn unreadable_data_is_set_aside_and_exported_and_other_apps_keys_are_untouched() {
     let mut rig = Rig::new();
-    finish_games(&mut rig, &[5]);
-    rig.command("set das 90").command("play classic").play(5);
-    let keys = rig.device.keys();
-    assert!(keys.iter().all(|key| key.starts_with("tetro.")));
-    for key in &keys {
-        let device = std::rc::Rc::new(Device::default());
-        device.stored.replace(rig.device.stored.borrow().clone());
-        device.set(key, "{\"ruined\": é;|").unwrap();
-        device.set("other-app", "theirs").unwrap();
-        device.ticks.set(1000);
+    rig.finish_games(&[5]).command("set das 90").command("play classic").play(5);
+    let journal = rig.device.journal.take();
+    assert!(journal.keys().all(|key| key.starts_with("tetro.")));
+    for key in journal.keys() {
+        let device = Rig::elsewhere().device;
+        device.journal.replace(journal.clone());
+        device.put(key, "{\"ruined\": é;|");
+        device.put("other-app", "theirs");
 
         let mut damaged = Rig::on(device);
-        let mut notices = damaged.text("notice");
-        let backup = damaged.output("export");
-        notices += &damaged.text("notice");
-        assert!(notices.contains("set aside") && backup.contains("ruined"), "{key}");
-        finish_games(damaged.command("set das 80"), &[3]);
-        assert!(damaged.device.stored.borrow().values().any(|value| value.contains("ruined")));
-        assert_eq!(damaged.device.get("other-app").unwrap(), "theirs");
+        assert!(damaged.text("notice").contains("set aside"), "{key}");
+        assert!(damaged.output("export").contains("ruined"), "{key}");
+        damaged.command("set das 80").finish_games(&[3]);
+        assert!(damaged.device.values().iter().any(|(_, value)| value.contains("ruined")));
+        assert_eq!(damaged.device.journal.borrow()["other-app"], "theirs");
     }
 }
 
 #[test]
 fn data_from_a_newer_version_is_left_where_it_is() {
     let rig = Rig::new();
-    rig.device.set("tetro.game.5", "v=2&shape=new").unwrap();
+    rig.device.put("tetro.game.5", "v=2&shape=new");
     assert!(rig.reopen().text("notice").contains("newer version"));
-    assert_eq!(rig.device.get("tetro.game.5").unwrap(), "v=2&shape=new");
+    assert_eq!(rig.device.journal.borrow()["tetro.game.5"], "v=2&shape=new");
 }
 
 #[test]
-fn an_import_merges_deletes_nothing_and_adds_nothing_twice() {
-    let (mut phone, mut desk) = (Rig::new(), Rig::new());
-    desk.device.ticks.set(1000);
-    finish_games(phone.command("set das 90").command("set arr 5"), &[5, 10]);
-    finish_games(desk.command("set das 120"), &[20]);
-    let backup = phone.output("export");
-    for report in ["Imported 2 new games.", "Imported 0 new games."] {
-        desk.send(Message::Text(backup.clone()));
-        assert_eq!(desk.text("notice"), report);
-        assert_eq!(desk.reopen().history().len(), 3);
+fn storage_that_runs_short_or_may_be_temporary_is_announced() {
+    let space = |used| Message::Space { used, allowed: 100, is_persistent: true };
+    for (message, words) in
+        [(space(81), "nearly full"), (Message::Failed(Failure::Framed), "only for a while")]
+    {
+        let mut rig = Rig::new();
+        rig.send(space(79));
+        assert_eq!(rig.text("notice"), "");
+        rig.send(message);
+        assert!(rig.text("notice").contains(words), "{words}");
     }
-    assert_eq!(["das", "arr"].map(|name| desk.reopen().text(name)), ["120", "5"]);
-}
-
-#[test]
-fn an_import_that_does_not_fit_keeps_the_results_and_every_replay_that_was_here() {
-    let (mut phone, mut desk) = (Rig::new(), Rig::new());
-    desk.device.ticks.set(1000);
-    finish_games(&mut phone, &[80, 80]);
-    finish_games(&mut desk, &[20, 10, 5]);
-    let before = desk.device.stored.borrow().clone();
-    for room in [100, 600] {
-        desk.device.quota.set(Some(desk.device.used() + room));
-        desk.send(Message::Text(phone.output("export")));
-        assert!(desk.text("notice").contains("no room"), "{}", desk.text("notice"));
-        assert!(before.iter().all(|(key, value)| desk.device.get(key).as_ref() == Some(value)));
-    }
-    assert_eq!(desk.reopen().history().len(), 5);
+    assert!(Rig::new().finish_games(&[0]).effects().contains(&Effect::Persist));
 }

@@ -64,9 +64,9 @@ fn a_snapshot_shows_what_advancing_would_and_changes_nothing() {
     let replay = format!("#replay={}", played.play(30).replay().code());
     for link in ["#mode=classic&seed=7", "#mode=sprint&seed=7", &replay] {
         let mut rig = Rig::link(link);
-        let before = (rig.app.page(), rig.game().clone(), rig.device.stored.borrow().clone());
+        let before = (rig.app.page(), rig.game().clone(), rig.device.values());
         let Snapshot { screen, game } = rig.app.snapshot(25_000);
-        assert!(before == (rig.app.page(), rig.game().clone(), rig.device.stored.borrow().clone()));
+        assert!(before == (rig.app.page(), rig.game().clone(), rig.device.values()));
         let (run, replay) = game.unwrap();
         rig.wait(25_000);
         assert_eq!((screen, run.player(), &replay), (rig.screen(), rig.game(), rig.replay()));

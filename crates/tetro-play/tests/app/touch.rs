@@ -102,7 +102,7 @@ fn a_cancelled_flick_drops_nothing() {
 #[test]
 fn a_gesture_ends_with_its_piece() {
     let mut rig = touching("TT");
-    let at = rig.slide(START, (0.0, 32.0 * 20.0), 2000, 8);
+    let at = rig.with_gravity().slide(START, (0.0, 32.0 * 20.0), 2000, 8);
     assert_eq!(rig.wait(600).game().stats().placed, 1);
     let at = rig.slide(at, (100.0, 0.0), 200, 8);
     let at = rig.slide(at, (0.0, 120.0), 60, 8);
@@ -171,4 +171,11 @@ fn a_link_bypasses_the_lesson() {
     rig.send(Message::Touched);
     rig.send(Message::Link("#mode=classic".into()));
     assert_eq!(rig.screen(), "playing");
+}
+
+#[test]
+fn keys_pass_the_lessons_steps_too() {
+    let mut rig = Rig::new();
+    rig.command("lesson").tap("ArrowLeft ArrowLeft KeyX ArrowDown ArrowDown ArrowDown KeyC Space");
+    assert_eq!(rig.text("lesson-exit"), "Done");
 }

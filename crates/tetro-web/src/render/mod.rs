@@ -4,12 +4,15 @@ mod fit;
 mod flat;
 mod three_d;
 
+pub use three_d::{MakeThreeD, make_three_d};
+
 use crate::dom::{self, OrLog, window};
 use fit::Fit;
 use flat::Flat;
+use js_sys::JsString;
 use std::rc::Rc;
 use tetro_play::{App, Appearance, Picture, Rect, Slot};
-use three_d::ThreeD;
+use three_d::View;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlCanvasElement, ResizeObserver};
 
@@ -26,7 +29,9 @@ type OnChange = Rc<dyn Fn(Change)>;
 pub struct Canvases {
     all: Vec<Canvas>,
     /// Made when the 3D view is first chosen.
-    three_d: Option<ThreeD>,
+    three_d: Option<Box<dyn View>>,
+    /// Until this has been loaded, the flat view stands in.
+    pub make_three_d: Option<MakeThreeD>,
     on_change: OnChange,
 }
 
@@ -51,18 +56,22 @@ impl Canvases {
         elements.iter().for_each(|element| observer.observe(element));
         watch_pixel_ratio(on_change.clone());
         dom::listen(&window(), "resize", move |_: Event| laid_out());
-        Self { all: elements.into_iter().map(Canvas::new).collect(), three_d: None, on_change }
+        let all = elements.into_iter().map(Canvas::new).collect();
+        Self { all, three_d: None, make_three_d: None, on_change }
     }
 
     /// False if the 3D view is chosen and the browser does not offer it.
     pub fn draw(&mut self, app: &App) -> bool {
         let mut appearance = app.appearance();
-        if appearance.three_d && self.three_d.is_none() {
-            self.three_d = ThreeD::new(reporter(&self.on_change, Change::Layout));
+        let mut is_offered = true;
+        if let Some(make) =
+            self.make_three_d.filter(|_| appearance.three_d && self.three_d.is_none())
+        {
+            self.three_d = make(Rc::new(reporter(&self.on_change, Change::Layout)));
+            is_offered = self.three_d.is_some();
         }
-        let is_offered = !appearance.three_d || self.three_d.is_some();
         // While the context is lost, the flat view stands in.
-        appearance.three_d &= self.three_d.as_mut().is_some_and(ThreeD::prepare);
+        appearance.three_d &= self.three_d.as_mut().is_some_and(|view| view.prepare());
         let three_d = self.three_d.as_ref().filter(|_| appearance.three_d);
         for canvas in self.all.iter_mut().filter(|canvas| canvas.size.0 > 0 && canvas.size.1 > 0) {
             let aspect = canvas.size.0 as f32 / canvas.size.1 as f32;
@@ -152,10 +161,8 @@ fn alignment(canvas: &Element) -> Option<f32> {
 
 /// Moving to another monitor changes the ratio with no resize.
 fn watch_pixel_ratio(on_change: OnChange) {
-    let Some(query) = dom::media(&format!("(resolution: {}dppx)", window().device_pixel_ratio()))
-    else {
-        return;
-    };
+    let ratio = JsString::from("(resolution: ").concat(&window().device_pixel_ratio().into());
+    let Some(query) = dom::media(&format!("{}dppx)", String::from(ratio))) else { return };
     let watched = query.clone();
     let changed = Closure::once_into_js(move || {
         watched.set_onchange(None);

@@ -5,7 +5,7 @@ mod result;
 
 use super::screen::{Activity, KeyPress, Next, Screen, Sign};
 use super::stage::{Source, Stage, show_key_help};
-use super::{Command, Route};
+use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::input::{Control, KeyGuard};
@@ -171,7 +171,7 @@ impl GameScreen {
         if let Some(practice) = &self.practice {
             setup.level = practice.gravity(&self.session, &context.settings);
         }
-        Next::Start(Route::Game(setup.into(), raced.cloned().map(Box::new)))
+        Next::Start(Play::New(setup.into(), raced.cloned().map(Box::new)))
     }
 
     fn store(&mut self, context: &mut Context) {
@@ -306,7 +306,7 @@ impl Screen for GameScreen {
             (Command::Undo, Phase::Playing)
                 if self.is_stuck() && !self.session.run().can_undo() =>
             {
-                return Some(Next::Start(Route::game(self.session.setup().clone())));
+                return Some(Next::Start(Play::new(self.session.setup().clone())));
             }
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),

@@ -29,13 +29,6 @@ pub trait TextFile: Debug {
     fn slice(&self, range: Range<usize>) -> String;
 }
 
-/// A file equals only itself.
-impl PartialEq for dyn TextFile {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::addr_eq(self, other)
-    }
-}
-
 impl TextFile for String {
     fn length(&self) -> usize {
         self.len()

@@ -6,33 +6,49 @@ mod gpu;
 
 use crate::dom::{self, OrLog};
 use gpu::Gpu;
+use std::rc::Rc;
 use tetro_play::{Appearance, Picture};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement, WebGl2RenderingContext as Gl};
 
-pub struct ThreeD {
+/// The canvases know the view only by these two, so that its code can be loaded later.
+pub type MakeThreeD = fn(Rc<dyn Fn()>) -> Option<Box<dyn View>>;
+
+pub trait View {
+    /// False while the context is lost.
+    fn prepare(&mut self) -> bool;
+
+    /// Returns the canvas that has the picture in its top left corner.
+    fn draw(
+        &self,
+        picture: &Picture,
+        appearance: &Appearance,
+        size: (u32, u32),
+    ) -> Option<&HtmlCanvasElement>;
+}
+
+struct ThreeD {
     canvas: HtmlCanvasElement,
     gl: Gl,
     /// `None` from the loss of the context until it has been rebuilt.
     gpu: Option<Gpu>,
 }
 
-impl ThreeD {
-    /// `None` without WebGL2. `redraw` is called when the context is lost and when it is restored.
-    pub fn new(redraw: impl Fn() + Clone + 'static) -> Option<Self> {
-        let canvas = dom::new_canvas();
-        let gl: Gl = canvas.get_context("webgl2").or_log()??.unchecked_into();
-        // Unless this is prevented, the browser never restores the context.
-        dom::listen(&canvas, "webglcontextlost", |event: Event| event.prevent_default());
-        for name in ["webglcontextlost", "webglcontextrestored"] {
-            let redraw = redraw.clone();
-            dom::listen(&canvas, name, move |_: Event| redraw());
-        }
-        Some(Self { gpu: Some(Gpu::new(&gl)?), canvas, gl })
+/// `None` without WebGL2. `redraw` is called when the context is lost and when it is restored.
+pub fn make_three_d(redraw: Rc<dyn Fn()>) -> Option<Box<dyn View>> {
+    let canvas = dom::new_canvas();
+    let gl: Gl = canvas.get_context("webgl2").or_log()??.unchecked_into();
+    // Unless this is prevented, the browser never restores the context.
+    dom::listen(&canvas, "webglcontextlost", |event: Event| event.prevent_default());
+    for name in ["webglcontextlost", "webglcontextrestored"] {
+        let redraw = redraw.clone();
+        dom::listen(&canvas, name, move |_: Event| redraw());
     }
+    Some(Box::new(ThreeD { gpu: Some(Gpu::new(&gl)?), canvas, gl }))
+}
 
-    /// False while the context is lost.
-    pub fn prepare(&mut self) -> bool {
+impl View for ThreeD {
+    fn prepare(&mut self) -> bool {
         if self.gl.is_context_lost() {
             self.gpu = None;
         } else if self.gpu.is_none() {
@@ -41,8 +57,7 @@ impl ThreeD {
         self.gpu.is_some()
     }
 
-    /// Returns the canvas that has the picture in its top left corner.
-    pub fn draw(
+    fn draw(
         &self,
         picture: &Picture,
         appearance: &Appearance,

@@ -1,0 +1,96 @@
+//! Games and boards on their way in and out: links, pastes, files and sharing.
+
+use super::App;
+use super::link::{self, Link, Request};
+use crate::effect::Effect;
+use crate::screens::{Next, Play, Route};
+use crate::storage::{TextFile, is_backup};
+use crate::text::{self, Text, say};
+use std::rc::Rc;
+use tetro_core::{Run, Setup};
+
+/// Discord cuts a longer message.
+const LONGEST_LINK: usize = 2000;
+/// A backup shows itself within this much of a file. Any other file is read whole, up to a limit.
+const FILE_HEAD: usize = 1 << 16;
+const LARGEST_FILE_MB: usize = 64;
+
+impl App {
+    pub(super) fn open_link(&mut self, fragment: &str) {
+        let request = link::read_fragment(fragment);
+        if let (Ok(_), Ok(Some(view))) = (&request, link::view_in(fragment)) {
+            self.context.change_settings(|settings| settings.view = view);
+        }
+        self.grant(request);
+    }
+
+    pub(super) fn open_file(&mut self, file: Rc<dyn TextFile>) {
+        if is_backup(&file.slice(0..file.length().min(FILE_HEAD))) {
+            self.import(file);
+        } else if file.length() > LARGEST_FILE_MB * 1_000_000 {
+            self.context.notify(say::file_too_large(LARGEST_FILE_MB));
+        } else {
+            self.open_text(&file.slice(0..file.length()));
+        }
+    }
+
+    pub(super) fn open_text(&mut self, text: &str) {
+        match is_backup(text) {
+            true => self.import(Rc::new(text.to_owned())),
+            false => self.grant(link::read_text(text)),
+        }
+    }
+
+    pub(super) fn share(&mut self) {
+        let Some(replay) = self.replay() else { return };
+        let name = format!("{}-{}.tetro", replay.setup().mode, replay.setup().seed);
+        let (code, context) = (replay.short_code(), &mut self.context);
+        let link = context.host.address().map(|address| format!("{address}#replay={code}"));
+        let text = link.unwrap_or_else(|| code.clone());
+        if text.len() <= LONGEST_LINK {
+            return context.effects.push(Effect::Share(text));
+        }
+        context.notify(say::saved_as_file(Text::verbatim(&name)));
+        context.effects.push(Effect::Download { name, text: code + "\n" });
+    }
+
+    pub(super) fn copy_board(&mut self) {
+        let Some(run) = self.run() else { return };
+        match tetro_fumen::encode(&run.player().to_start()) {
+            Ok(code) => self.context.effects.push(Effect::Copy(code)),
+            Err(error) => self.context.notify(text::fumen_error(error)),
+        }
+    }
+
+    fn import(&mut self, file: Rc<dyn TextFile>) {
+        self.screens.top_mut().suspend(&mut self.context);
+        self.context.notice = None;
+        self.context.storage.import(file);
+    }
+
+    fn grant(&mut self, request: Result<Request, Text>) {
+        let context = &mut self.context;
+        let next = match request {
+            Ok(Request::Play(Link { mode, seed, level, start })) => {
+                // A link means the same game for everyone, whatever options they last chose.
+                let mut setup = Setup::new(mode, seed.unwrap_or(context.fresh_setup(mode).seed));
+                (setup.level, setup.chosen_seed) = (level.unwrap_or(setup.level), seed.is_some());
+                setup.start = start;
+                if Run::new(&setup).player().ending().is_some() {
+                    return self.grant(Err(say::no_room_on_board()));
+                }
+                Next::Start(Play::new(setup))
+            }
+            Ok(Request::Watch(replay)) => {
+                Route::watch(context.storage.keep_friends(*replay)).map_or(Next::Stay, Next::Push)
+            }
+            Ok(Request::Stay) => return,
+            Err(reason) => {
+                self.screens.top_mut().suspend(context);
+                return context.notify(reason);
+            }
+        };
+        context.notice = None;
+        self.go(next);
+    }
+}

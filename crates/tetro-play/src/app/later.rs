@@ -1,0 +1,66 @@
+//! What the first screen and a game can do without. The hosted page downloads it afterwards.
+//!
+//! Nothing else calls the code that errands need, and the app can run one only through a [`Later`].
+//! So the build can cut that code out, and it cannot be called before it has come.
+
+use super::App;
+use crate::effect::Effect;
+use crate::screens::Route;
+use crate::storage::TextFile;
+use std::rc::Rc;
+
+/// The rest of the app, which it asks for with [`Effect::LoadLater`].
+#[derive(Clone, Copy, Debug)]
+pub struct Later(fn(&mut App, Errand));
+
+impl Default for Later {
+    fn default() -> Self {
+        Self(App::run_errand)
+    }
+}
+
+pub(super) enum Errand {
+    Push(Route),
+    Replace(Route),
+    Text(String),
+    File(Rc<dyn TextFile>),
+    Export,
+    Share,
+    CopyBoard,
+}
+
+impl App {
+    /// Whether the player has asked for something that has yet to be loaded.
+    pub fn is_waiting(&self) -> bool {
+        self.later.is_none() && (self.errand.is_some() || self.appearance().three_d)
+    }
+
+    /// Runs an errand now, or once it can be, unless the player has moved on by then.
+    pub(super) fn ask(&mut self, errand: Errand) {
+        match self.later {
+            Some(Later(run)) => run(self, errand),
+            None => {
+                self.errand = Some(errand);
+                self.screens.top_mut().suspend(&mut self.context);
+                self.context.effects.push(Effect::LoadLater);
+            }
+        }
+    }
+
+    pub(super) fn take_later(&mut self, later: Later) {
+        self.later = Some(later);
+        self.errand.take().into_iter().for_each(|errand| self.ask(errand));
+    }
+
+    fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::Push(route) => self.screens.push(route, &mut self.context),
+            Errand::Replace(route) => self.screens.replace(route, &mut self.context),
+            Errand::Text(text) => self.open_text(&text),
+            Errand::File(file) => self.open_file(file),
+            Errand::Export => self.context.storage.export(&self.context.settings),
+            Errand::Share => self.share(),
+            Errand::CopyBoard => self.copy_board(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What the first screen and a game can do without: the rest of the app, sound, the 3D view, the worker
+//! and sharing.
+//!
+//! `make dist` cuts all that only [`load`] leads to out of the page's wasm, into a file of its own.
+//! In any other build it is there already.
+
+use crate::audio::Sound;
+use crate::mailbox::Mailbox;
+use crate::platform::{Sharer, Thinker};
+use crate::render::{MakeThreeD, make_three_d};
+use std::rc::Rc;
+use tetro_play::{Audio, Effect, Later};
+use wasm_split_helpers::SplitLoaderError;
+
+/// The shell calls these through a trait, so that it does not lead to their code.
+pub trait Outputs {
+    /// Carries out any effect that the shell does not.
+    fn run(&self, effect: Effect);
+    fn follow(&self, wanted: Audio);
+}
+
+struct Adapters {
+    sound: Rc<Sound>,
+    thinker: Rc<Thinker>,
+    sharer: Sharer,
+}
+
+pub struct Loaded {
+    pub app: Later,
+    pub start_outputs: fn(Mailbox) -> Box<dyn Outputs>,
+    pub make_three_d: MakeThreeD,
+}
+
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(later, fallible)]
+pub fn load() -> Result<Loaded, SplitLoaderError> {
+    Ok(loaded())
+}
+
+#[cfg(not(feature = "split"))]
+pub async fn load() -> Result<Loaded, SplitLoaderError> {
+    Ok(loaded())
+}
+
+fn loaded() -> Loaded {
+    Loaded { app: Later::default(), start_outputs, make_three_d }
+}
+
+fn start_outputs(mailbox: Mailbox) -> Box<dyn Outputs> {
+    let (thinker, sharer) = (Thinker::new(mailbox.clone()).into(), Sharer::new(mailbox));
+    let adapters = Adapters { sound: Rc::default(), thinker, sharer };
+    adapters.sound.listen();
+    Box::new(adapters)
+}
+
+impl Outputs for Adapters {
+    fn run(&self, effect: Effect) {
+        match effect {
+            Effect::Sound(cue) => self.sound.play(cue),
+            Effect::Share(text) => self.sharer.offer(text),
+            Effect::Copy(text) => self.sharer.copy(text),
+            Effect::DownloadPart(text) => self.sharer.add_to_file(&text),
+            Effect::Download { name, text } => {
+                self.sharer.add_to_file(&text);
+                self.sharer.save_file(&name);
+            }
+            Effect::Think(job) => self.thinker.ask(&job),
+            _ => {}
+        }
+    }
+
+    fn follow(&self, wanted: Audio) {
+        self.sound.follow(wanted);
+    }
+}
