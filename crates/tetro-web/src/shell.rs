@@ -1,70 +1,98 @@
-//! The loop around the app: messages in, then effects, drawing, and the next wake-up.
+//! The loop around the app: messages in, then drawing, effects, and the next wake-up. It owns the
+//! adapters, and none of them knows of it.
 //!
 //! The DOM calls listeners from inside our own calls to it, so the app is never borrowed while an
 //! effect runs or the focus moves.
 
-use crate::binder::Binder;
-use crate::dom::{self, window};
-use crate::runtime::Lazy;
-use crate::{audio, device, effects, focus, history, host, js, slots};
-use alloc::rc::Rc;
-use core::cell::{Cell, RefCell};
-use js_sys::Function;
-use tetro_play::{App, Message, Wake};
-use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Event, MessageChannel};
+use crate::dom::{self, OrLog, window};
+use crate::later::{self, Loaded, Outputs};
+use crate::mailbox::Mailbox;
+use crate::page::{Binder, Focus};
+use crate::platform::{Browser, Device, History, SpaceMeter, open_database};
+use crate::render::{Canvases, Change};
+use crate::{input, page};
+use gloo_timers::callback::Timeout;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::{Rc, Weak};
+use tetro_play::{App, Database, Effect, Failure, Message, Rect, Snapshot, Wake};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
-static SHELL: Lazy<Shell> = Lazy::new(Shell::new);
-
-struct Shell {
+pub struct Shell {
     app: RefCell<App>,
+    mailbox: Mailbox,
     binder: RefCell<Binder>,
+    canvases: RefCell<Canvases>,
+    focus: Focus,
+    outputs: OnceCell<Box<dyn Outputs>>,
+    device: Rc<Device>,
+    history: Rc<History>,
+    database: Rc<dyn Database>,
+    space: SpaceMeter,
     /// The screen that the DOM shows.
     screen: Cell<&'static str>,
     frame: Cell<Option<i32>>,
-    timer: Cell<Option<i32>>,
-    on_wake: Function,
-    /// Runs thinking in tasks of its own, without the 4 ms that a timeout waits.
-    channel: MessageChannel,
-    working: Cell<bool>,
-}
-
-pub fn with_app<T>(body: impl FnOnce(&mut App) -> T) -> T {
-    body(&mut SHELL.app.borrow_mut())
-}
-
-pub fn send(message: Message) {
-    SHELL.send(dom::now(), message);
-}
-
-/// Sends a message at the time of the event, which may be well before now.
-pub fn send_at(event: &Event, message: Message) -> bool {
-    SHELL.send(event.time_stamp() as u64, message)
+    on_frame: Closure<dyn Fn()>,
+    timer: Cell<Option<Timeout>>,
 }
 
 impl Shell {
-    fn new() -> Self {
-        let channel = MessageChannel::new().unwrap_throw();
-        channel.port1().set_onmessage(Some(&js::function(|_| SHELL.work())));
+    pub async fn start() -> Rc<Self> {
+        let database = open_database().await;
+        let app = App::open(Rc::new(Browser), &*database, dom::now()).await;
+        let shell = Rc::new_cyclic(|this| Self::new(this, app, database));
+        shell.device.listen();
+        shell.history.listen();
+        input::listen(&shell.mailbox);
+        // Until then, a link to a replay or to the 3D view has not been opened.
+        if shell.app.borrow().is_waiting() {
+            shell.clone().load_later().await;
+        }
+        shell
+    }
+
+    /// The app as of now, and where its well is on the page. It changes nothing.
+    pub fn observe(&self) -> (Snapshot, Rect) {
+        let app = self.app.borrow();
+        (app.snapshot(dom::now()), self.canvases.borrow().well_on_page(&app))
+    }
+
+    fn new(this: &Weak<Self>, mut app: App, database: Rc<dyn Database>) -> Self {
+        let [to_send, to_refit, to_wake] = [(); 3].map(|()| this.clone());
+        let mailbox = Mailbox::new(move |at, message| {
+            to_send.upgrade().is_some_and(|shell| shell.send(at, message))
+        });
+        let refit = move |change| to_refit.upgrade().into_iter().for_each(|it| it.refit(change));
+        let wake = move || to_wake.upgrade().into_iter().for_each(|shell| shell.wake());
+        // Nothing is drawn until the link has been read, so that the wrong screen never shows.
+        for message in Device::preferences() {
+            app.handle(0, message);
+        }
         Self {
-            app: RefCell::new(App::new(Rc::new(host::Browser), dom::now())),
-            binder: RefCell::new(Binder::new(&dom::root())),
-            screen: Cell::new(""),
-            frame: Cell::new(None),
-            timer: Cell::new(None),
-            on_wake: js::function(|_| SHELL.wake()),
-            channel,
-            working: Cell::new(false),
+            app: app.into(),
+            binder: Binder::new(&dom::root()).into(),
+            canvases: Canvases::new(Rc::new(refit)).into(),
+            focus: Focus::default(),
+            outputs: OnceCell::new(),
+            device: Device::new(mailbox.clone()).into(),
+            history: History::new(mailbox.clone()).into(),
+            database,
+            space: SpaceMeter::new(mailbox.clone()),
+            mailbox,
+            screen: Cell::default(),
+            frame: Cell::default(),
+            on_frame: Closure::new(wake),
+            timer: Cell::default(),
         }
     }
 
-    fn send(&self, at: u64, message: Message) -> bool {
-        let taken = self.app.borrow_mut().handle(at, message);
-        let app = self.app.borrow();
-        let in_play = app.is_in_play() && app.screen() == self.screen.get();
+    fn send(self: &Rc<Self>, at: u64, message: Message) -> bool {
+        let mut app = self.app.borrow_mut();
+        let taken = app.handle(at, message);
+        let plays_on = app.is_in_play() && app.screen() == self.screen.get();
         drop(app);
         // In play, one frame draws any number of inputs. A menu needs no frame at all.
-        if in_play {
+        if plays_on {
             self.request_frame();
             self.run_effects();
         } else {
@@ -73,72 +101,100 @@ impl Shell {
         taken
     }
 
-    fn wake(&self) {
+    fn wake(self: &Rc<Self>) {
         self.app.borrow_mut().advance(dom::now());
         self.draw();
     }
 
-    fn draw(&self) {
+    fn refit(self: &Rc<Self>, change: Change) {
+        let cell = self.canvases.borrow_mut().refit(change, &self.app.borrow());
+        self.mailbox.send(Message::Cell(cell));
+    }
+
+    fn draw(self: &Rc<Self>) {
         let app = self.app.borrow();
-        let (screen, depth, in_play, wake) =
-            (app.screen(), app.depth(), app.is_in_play(), app.wake());
+        let (screen, depth, keeps_awake, wake) =
+            (app.screen(), app.depth(), app.keeps_awake(), app.wake());
         self.binder.borrow_mut().show(&app.page());
-        let as_chosen = slots::draw(&app);
+        let is_as_chosen = self.canvases.borrow_mut().draw(&app);
         drop(app);
         self.schedule(wake);
         let before = self.screen.replace(screen);
         if before != screen {
-            focus::enter(before, screen);
-            device::keep_awake(in_play);
+            self.focus.enter(before, screen);
         }
-        history::follow(depth);
+        self.device.keep_awake(keeps_awake);
+        self.history.follow(depth);
         self.run_effects();
-        if !as_chosen {
-            self.send(dom::now(), Message::No3d);
+        if !is_as_chosen {
+            self.mailbox.send(Message::Failed(Failure::No3d));
         }
     }
 
-    fn run_effects(&self) {
+    fn run_effects(self: &Rc<Self>) {
         let effects = self.app.borrow_mut().take_effects();
         let wanted = self.app.borrow().audio();
+        let follow = || self.outputs.get().into_iter().for_each(|outputs| outputs.follow(wanted));
         // A screen's first cue needs the speaker open, and its last must not find it closed.
         if wanted.live {
-            audio::follow(wanted);
+            follow();
         }
-        effects.iter().for_each(effects::run);
-        audio::follow(wanted);
-        self.request_work();
+        effects.into_iter().for_each(|effect| self.run(effect));
+        follow();
     }
 
-    fn schedule(&self, wake: Wake) {
-        if let Some(frame) = self.frame.take() {
-            let _ = window().cancel_animation_frame(frame);
+    fn run(self: &Rc<Self>, effect: Effect) {
+        match effect {
+            Effect::Vibrate(ms) => Device::vibrate(ms),
+            Effect::Navigate(way) => page::navigate(way),
+            Effect::Fullscreen => Device::toggle_fullscreen(),
+            Effect::Persist => self.space.ask_to_persist(),
+            Effect::MeasureSpace => self.space.measure(),
+            Effect::Store(request) => {
+                let (database, mailbox) = (self.database.clone(), self.mailbox.clone());
+                spawn_local(async move {
+                    request.serve(&*database, &|reply| mailbox.send(Message::Stored(reply))).await;
+                });
+            }
+            Effect::LoadLater => spawn_local(self.clone().load_later()),
+            // Until they are loaded, only sounds are asked of them.
+            other => {
+                if let Some(outputs) = self.outputs.get() {
+                    outputs.run(other);
+                }
+            }
         }
-        dom::clear_timeout(self.timer.take());
+    }
+
+    async fn load_later(self: Rc<Self>) {
+        let Ok(Loaded { app, start_outputs, make_three_d }) = later::load().await else {
+            return self.mailbox.send(Message::Failed(Failure::NotLoaded));
+        };
+        self.outputs.get_or_init(|| start_outputs(self.mailbox.clone()));
+        self.canvases.borrow_mut().make_three_d = Some(make_three_d);
+        self.mailbox.send(Message::Loaded(app));
+    }
+
+    fn schedule(self: &Rc<Self>, wake: Wake) {
+        if let Some(frame) = self.frame.take() {
+            window().cancel_animation_frame(frame).or_log();
+        }
+        // Dropping a timeout cancels it.
+        self.timer.set(None);
         match wake {
             Wake::NextFrame => self.request_frame(),
-            Wake::After(ms) => self.timer.set(dom::set_timeout(&self.on_wake, ms)),
+            Wake::After(ms) => {
+                let shell = self.clone();
+                self.timer.set(Some(Timeout::new(ms as u32, move || shell.wake())));
+            }
             Wake::Never => {}
         }
     }
 
     fn request_frame(&self) {
         if self.frame.get().is_none() {
-            self.frame.set(window().request_animation_frame(&self.on_wake).ok());
+            let callback = self.on_frame.as_ref().unchecked_ref();
+            self.frame.set(window().request_animation_frame(callback).or_log());
         }
-    }
-
-    fn request_work(&self) {
-        if self.app.borrow().has_work() && !self.working.replace(true) {
-            let _ = self.channel.port2().post_message(&0.into());
-        }
-    }
-
-    fn work(&self) {
-        self.working.set(false);
-        if self.app.borrow_mut().work() {
-            self.request_frame();
-        }
-        self.request_work();
     }
 }

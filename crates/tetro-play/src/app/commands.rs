@@ -1,113 +1,64 @@
-//! What the menus' controls do. `index.html` names each in a `data-do` attribute.
+//! The commands that mean the same on every screen.
 
 use super::App;
-use crate::input::Control;
-use crate::message::Effect;
-use crate::screen::Screen;
-use crate::settings::{Setting, Settings};
+use super::later::Errand;
+use crate::effect::Effect;
+use crate::screens::{Command, Next, Play, Route};
+use crate::settings::View;
+use crate::text::say;
 use tetro_core::{Device, Mode};
 
-/// Where to seek to. Anything but a number is the end.
-pub fn number_or_end(text: &str) -> u32 {
-    text.parse::<u64>().map_or(u32::MAX, |number| number.min(u32::MAX.into()) as u32)
-}
-
 impl App {
-    /// False if there is no such command. One that makes no sense on this screen does nothing.
-    pub(super) fn command(&mut self, command: &str) -> bool {
-        let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
-        (self.notice, self.menu.capturing) = (None, None);
-        match verb {
-            "play" => match Mode::from_name(rest) {
-                Some(mode) if self.needs_lesson() => self.begin_lesson(Some(mode)),
-                Some(mode) => self.play(mode),
-                None => return false,
+    /// A command that makes no sense on this screen does nothing.
+    pub(super) fn command(&mut self, command: &Command) {
+        (self.context.notice, self.errand, self.workers_lost) = (None, None, 0);
+        let next = self.screens.top_mut().command(command, &mut self.context);
+        if let Some(next) = next.or_else(|| self.common_command(command)) {
+            self.go(next);
+        }
+    }
+
+    fn common_command(&mut self, command: &Command) -> Option<Next> {
+        let context = &mut self.context;
+        match command {
+            Command::Back => return Some(self.screens.top_mut().back(context)),
+            Command::Home => return Some(Next::Home),
+            &Command::Show(menu) => return Some(Next::Push(Route::Menu(menu))),
+            &Command::Play(mode) => return Some(self.play(mode)),
+            Command::Lesson => return Some(Next::Push(Route::Lesson)),
+            Command::Mistakes => match &context.storage.overview.next_mistake {
+                Some(mistake) => return Some(Next::Push(Route::Mistake(mistake.clone().into()))),
+                None => context.notify(say::no_mistakes()),
             },
-            "again" => self.play_again(),
-            "pause" => self.pause(),
-            "resume" if self.screen == Screen::Paused => self.resume(),
-            "continue" => self.restore(rest, false),
-            "undo" => self.press(Control::Undo),
-            "redo" => self.press(Control::Redo),
-            "hint" => self.hint(),
-
-            "show" => match Screen::MENUS.iter().find(|screen| screen.name() == rest) {
-                Some(&screen) => self.go(screen),
-                None => return false,
-            },
-            "back" => self.back(),
-            "home" => self.go_home(),
-            "lesson" => self.begin_lesson(None),
-            "end-lesson" => self.end_lesson(),
-            "fullscreen" => self.effects.push(Effect::Fullscreen),
-            "resume" | "dismiss" => {}
-
-            "watch" | "review" | "race" | "share" => self.use_replay(verb, rest),
-            "from-here" => self.practise_from_here(),
-            "copy-board" => self.copy_board(),
-            "open" => {
-                self.menu.box_text = rest.into();
-                self.open_text(rest);
+            Command::Continue(id) => self.load(id, |game| Play::resume(game).map(Next::Start)),
+            Command::WatchGame(id) => self.load(id, |game| Route::watch(game).map(Next::Push)),
+            Command::ReviewGame(id) => {
+                self.load(id, |game| Some(Next::Push(Route::review(game.replay?, &game.record))))
             }
-            "export" => self.export(),
-            "chart" => {
-                self.menu.charted =
-                    self.library.history.get(rest).map(|entry| entry.record.category)
+            Command::RaceGame(id) => {
+                self.load(id, |game| Play::race(game.replay?).map(Next::Start))
             }
-            "more" => self.menu.extra_pages += 1,
-
-            _ => {
-                return self.transport_command(verb, rest)
-                    || self.coach_command(verb, rest)
-                    || self.settings_command(verb, rest);
-            }
+            Command::Open(text) => self.ask(Errand::Text(text.clone())),
+            Command::Export => self.ask(Errand::Export),
+            &Command::Set(assignment) => context.change_settings(|it| it.assign(assignment)),
+            Command::SwitchView => context.change_settings(|settings| {
+                settings.view = if settings.view == View::Flat { View::ThreeD } else { View::Flat };
+            }),
+            Command::Fullscreen => context.effects.push(Effect::Fullscreen),
+            Command::Share => self.ask(Errand::Share),
+            Command::CopyBoard => self.ask(Errand::CopyBoard),
+            _ => {}
         }
-        true
+        None
     }
 
-    pub(super) fn toggle(&mut self, setting: Setting) {
-        self.change_settings(&|settings| settings.switch(setting, !settings.is_on(setting)));
-        if setting == Setting::Muted {
-            self.confirm(if self.settings.is_on(setting) { "Sound off" } else { "Sound on" });
+    /// A first game by touch starts with the lesson.
+    fn play(&self, mode: Mode) -> Next {
+        let context = &self.context;
+        let is_new = !context.settings.lesson_seen && context.storage.overview.newest.is_none();
+        match is_new && context.device == Device::Touch {
+            true => Next::Start(Play::AfterLesson(mode)),
+            false => Next::Start(Play::new(context.fresh_setup(mode))),
         }
-    }
-
-    fn needs_lesson(&self) -> bool {
-        self.device == Device::Touch
-            && !self.settings.is_on(Setting::LessonSeen)
-            && self.library.history.newest_first().next().is_none()
-    }
-
-    fn transport_command(&mut self, verb: &str, rest: &str) -> bool {
-        let viewer = self.viewer.as_mut().filter(|_| self.screen == Screen::Replay);
-        match (verb, viewer) {
-            ("run", Some(viewer)) => viewer.toggle(self.now),
-            ("speed", Some(viewer)) => viewer.change_speed(self.now),
-            ("step", Some(viewer)) => viewer.step(rest == "on"),
-            ("seek", Some(viewer)) => viewer.seek(number_or_end(rest)),
-            _ => return matches!(verb, "run" | "speed"),
-        }
-        true
-    }
-
-    fn settings_command(&mut self, verb: &str, rest: &str) -> bool {
-        let (name, value) = rest.split_once(' ').unwrap_or_default();
-        match verb {
-            "set" => self
-                .change_settings(&|settings| settings.set_named(name, value).unwrap_or_default()),
-            "switch-view" => self.toggle(Setting::View3d),
-            "preset" => self.change_settings(&|settings| settings.choose_preset(rest)),
-            "reset" if self.menu.resetting => {
-                self.change_settings(&Settings::reset);
-                self.confirm("Every setting is back to its default.");
-            }
-            "bind" => self.menu.capturing = Control::from_name(rest),
-            "unbind" => self.change_settings(&|settings| settings.bindings.unbind(rest)),
-            "try" | "reset" => {}
-            _ => return false,
-        }
-        self.menu.resetting = verb == "reset" && !self.menu.resetting;
-        self.menu.trying = verb == "try" && self.screen == Screen::Settings;
-        true
     }
 }

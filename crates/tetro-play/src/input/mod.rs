@@ -3,12 +3,18 @@
 mod bindings;
 mod control;
 mod gesture;
+mod guard;
+mod held;
 mod pad;
+mod presses;
 mod repeat;
 mod stroke;
 
 pub use bindings::{Bindings, is_pad};
 pub use control::Control;
 pub use gesture::{Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
+pub use guard::KeyGuard;
+pub use held::HeldKeys;
 pub use pad::Pad;
+pub use presses::{Tap, confirms, is_bounce};
 pub use repeat::AutoRepeat;

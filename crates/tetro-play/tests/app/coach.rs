@@ -1,7 +1,7 @@
 //! Reviews, retries, mistakes, hints and the drill.
 
 use crate::rig::*;
-use tetro_bot::{Aim, Hint, Situation};
+use tetro_bot::{Aim, Decision, Situation};
 use tetro_play::*;
 
 fn reviewed() -> Rig {
@@ -11,11 +11,8 @@ fn reviewed() -> Rig {
 }
 
 fn solve(rig: &mut Rig) {
-    let mut hint = Hint::new(rig.game(), Aim::Classic);
-    while !hint.is_done() {
-        hint.work();
-    }
-    rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best().unwrap()).unwrap());
+    let hint = Decision::of(rig.game(), Aim::Classic).unwrap().hint().unwrap();
+    rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best).unwrap());
     rig.think();
 }
 
@@ -27,9 +24,10 @@ fn styles(rig: &Rig) -> Vec<Style> {
 fn a_review_streams_in_and_can_be_stopped() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     rig.top_out().command("review");
-    while !rig.app.work() {}
+    rig.answer();
     assert_eq!((rig.text("reviewed"), rig.text("working")), ("1".into(), "true".into()));
-    assert!(!rig.command("stop").app.has_work());
+    rig.command("stop").answer();
+    assert_eq!((rig.text("reviewed"), rig.job.is_none()), ("1".into(), true));
     assert_eq!(rig.command("back").screen(), "over");
 }
 
@@ -38,7 +36,7 @@ fn a_review_opens_at_the_costliest_piece_with_the_better_place_and_a_sentence() 
     let mut rig = reviewed();
     assert_eq!(rig.column_of("worst", "shown"), ["true", "false", "false"]);
     assert!(rig.text("sentence").ends_with('.') && rig.text("headline").ends_with('%'));
-    assert!(matches!(styles(&rig)[..], [Style::Solid(_), Style::Suggested]));
+    assert!(matches!(styles(&rig)[..], [Style::Filled(_), Style::Suggested]));
     assert_eq!(styles(rig.command("follow-up")), [Style::Suggested]);
     let first = rig.text("remark");
     assert_ne!(rig.command("step on").text("remark"), first);
@@ -50,7 +48,7 @@ fn a_retry_is_graded_at_once_and_leaves_the_game_alone() {
     let mut rig = reviewed();
     let (board, grade, code) = (rig.game().stack().clone(), rig.text("grade"), rig.replay().code());
     assert_eq!(rig.command("retry").wait(60_000).game().stack(), &board);
-    assert_eq!((rig.screen(), rig.game().clock()), ("retry", 0));
+    assert_eq!((rig.screen(), rig.game().stats().placed), ("retry", 0));
     assert_eq!((rig.tap("Space").think().screen(), rig.text("grade")), ("verdict", grade));
     solve(rig.command("retry"));
     assert!(rig.text("remark").starts_with("Solved"));
@@ -68,7 +66,7 @@ fn mistakes_come_back_at_growing_intervals_until_solved_twice() {
     for (day, passes, afterwards) in
         [(0, false, "Next in 1 day"), (1, true, "Next in 3 days"), (4, true, "From your reviews")]
     {
-        rig.device.day.set(day);
+        rig.return_on(day);
         assert_eq!(rig.text("about-mistakes"), "3 to retry");
         while rig.command("mistakes").screen() == "retry" {
             if passes {
@@ -94,13 +92,13 @@ fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
     assert_eq!(rig.tap("KeyH").think().text("advice"), "Turn, far right, drop");
     assert!(styles(&rig).contains(&Style::Suggested));
     assert_eq!(rig.tap("Space").text("advice"), "");
-    assert!(!Rig::link("#mode=classic").tap("KeyH").app.has_work());
+    assert!(Rig::link("#mode=classic").tap("KeyH").job.is_none());
 }
 
 #[test]
 fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
     let mut rig = Rig::board(&[], "TO");
-    rig.command("set drill 1").tap("KeyX KeyX KeyX Space").wait(1);
+    rig.command("set drill 1").tap("KeyX KeyX KeyX Space").wait(100);
     assert_eq!(
         (rig.game().stats().placed, rig.text("advice")),
         (0, "3 keys used. Shorter: turn back.".into())
@@ -115,4 +113,13 @@ fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
     assert!(
         rig.command("review").think().command("next-fault").text("aside").contains("just drop")
     );
+}
+
+#[test]
+fn a_mistake_solved_before_it_is_due_says_that_it_does_not_count() {
+    let mut rig = reviewed();
+    rig.command("home").command("mistakes").tap("Space").think();
+    solve(rig.command("retry"));
+    assert!(rig.text("remark").starts_with("Solved"));
+    assert!(rig.text("sentence").contains("does not count"));
 }

@@ -18,7 +18,7 @@ fn a_link_starts_its_mode_seed_and_level() {
             ("playing", Mode::Marathon, 7, 15)
         );
     }
-    assert!(Rig::link("#mode=classic&view=3d").app.look().solid);
+    assert!(Rig::link("#mode=classic&view=3d").app.appearance().three_d);
     assert_eq!(Rig::link("#top").screen(), "home");
 }
 
@@ -42,7 +42,8 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     let code = rig.play(10).command("pause").replay().code();
     let backup = rig.output("export");
-    let stored = rig.device.stored.borrow().clone();
+    let stored = |rig: &Rig| (rig.device.journal.borrow().clone(), rig.device.values());
+    let before = stored(&rig);
     let link = |fragment: &str| Message::Link(fragment.into());
     for (message, cause) in [
         (link("#mode=<b>blitz</b>"), "unknown mode, “<b>blitz</b>”"),
@@ -57,9 +58,9 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
         (link("#mode=practice&fumen=v115@9"), "fumen"),
         (link("#replay="), "no replay code"),
         (link(&format!("#replay={}", &code[..code.len() - 9])), "cut short"),
-        (link("#replay=TTROAgAA"), "newer version"),
+        (link("#replay=TTROYwAA"), "newer version"),
         (Message::Text("hello".into()), "not a replay"),
-        (Message::File(vec![0x89, b'P', b'N', b'G', 0, 0xff]), "not a replay"),
+        (Message::Text("\u{fffd}PNG\0\u{fffd}".into()), "not a replay"),
         (Message::Text(backup[..backup.len() - 20].into()), "cut short"),
         (Message::Text(backup.replace("placed=10", "placed=99")), "altered"),
         (Message::Text(backup[8..].into()), "altered"),
@@ -67,7 +68,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
     ] {
         rig.command("dismiss").send(message);
         assert!(rig.text("notice").contains(cause), "{cause}: {}", rig.text("notice"));
-        assert_eq!((rig.screen(), &*rig.device.stored.borrow()), ("paused", &stored));
+        assert_eq!((rig.screen(), &stored(&rig)), ("paused", &before));
     }
 }
 
@@ -83,21 +84,24 @@ fn codes_links_and_backups_open_however_they_were_saved() {
             .map(|line| str::from_utf8(line).unwrap())
             .collect::<Vec<_>>()
             .join("\r\n> ");
-        let utf16 = |unit: fn(u16) -> [u8; 2]| {
-            format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
-        };
-        for bytes in [
-            format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
-            format!("Here it is:\n\n  {text}  \n\nSent from my phone").into_bytes(),
-            wrapped.into_bytes(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
+        for saved in [
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            format!("Here it is:\n\n  {text}  \n\nSent from my phone"),
+            wrapped,
         ] {
             let mut other = Rig::new();
-            other.send(Message::File(bytes));
+            other.send(Message::Text(saved));
             assert_eq!(other.screen(), screen, "{}", other.text("notice"));
         }
     }
     rig.send(Message::Text(format!("Try ({ADDRESS}#mode=dig&seed=5).")));
     assert_eq!((rig.replay().setup().mode, rig.replay().setup().seed), (Mode::Dig, 5));
+}
+
+#[test]
+fn a_good_link_clears_a_bad_ones_error() {
+    let mut rig = Rig::link("#mode=blitz");
+    assert_ne!(rig.text("notice"), "");
+    rig.send(Message::Link("#mode=sprint".into()));
+    assert_eq!(rig.text("notice"), "");
 }

@@ -1,0 +1,101 @@
+//! What goes into the app.
+
+use super::Later;
+use crate::input::{Control, Pointer};
+use crate::screens::Command;
+use crate::storage::{Reply, TextFile};
+use crate::thinking::Answer;
+use std::rc::Rc;
+
+/// Something that happened outside.
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// A key went down or up.
+    Key(Key),
+    /// Key codes, and what is printed on those keys in the player's layout.
+    KeyCaps(Vec<(String, String)>),
+    /// A finger on the play screen.
+    Pointer(Pointer),
+    /// An on-screen button went down or up.
+    #[allow(missing_docs)]
+    Button { control: Control, down: bool },
+    /// The gamepad as last polled.
+    #[allow(missing_docs)]
+    Pad { buttons: Vec<bool>, axes: Vec<f32> },
+    /// The gamepad was unplugged.
+    PadGone,
+    /// A finger or a mouse button went down anywhere, at this place in CSS pixels. If the app takes
+    /// it, the rest of that press should do nothing.
+    #[allow(missing_docs)]
+    Tap { place: (f32, f32), is_touch: bool },
+    /// The screen is a touch screen.
+    Touched,
+    /// A control in the page was used.
+    Command(Command),
+    /// The page's fragment.
+    Link(String),
+    /// Pasted text.
+    Text(String),
+    /// A picked or dropped file.
+    File(Rc<dyn TextFile>),
+    /// The rest of the app has come.
+    Loaded(Later),
+    /// The browser's Back button.
+    Back,
+    /// Its Forward button.
+    Forward,
+    /// The page was hidden or lost the focus.
+    Away,
+    /// The player has come back to the page, or a new day has begun.
+    Returned,
+    /// A cell of the well is now this many CSS pixels wide.
+    Cell(f32),
+    /// Whether the system asks for reduced motion.
+    PrefersCalm(bool),
+    /// The job that was asked for is done.
+    Answer(Answer),
+    /// The database's reply to a request.
+    Stored(Reply),
+    /// The bytes that the site uses and may use, and whether the browser has promised to keep them.
+    #[allow(missing_docs)]
+    Space { used: u64, allowed: u64, is_persistent: bool },
+    /// Something could not be done.
+    Failed(Failure),
+    /// Text is on the clipboard.
+    Copied,
+    /// This text could be neither shared nor copied.
+    NotCopied(String),
+}
+
+/// Something that the outside could not do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    /// The 3D view cannot be had.
+    No3d,
+    /// A file is over the limit.
+    #[allow(missing_docs)]
+    FileTooLarge { most_mb: u32 },
+    /// The rest of the app could not be downloaded.
+    NotLoaded,
+    /// A file could not be read.
+    FileUnreadable,
+    /// The page is inside another site's, where storage may be temporary.
+    Framed,
+    /// The worker died, or never started, so the job that was asked for has no answer.
+    WorkerLost,
+}
+
+/// A key event.
+#[derive(Clone, Debug, Default)]
+pub struct Key {
+    /// Its `event.code`.
+    pub code: String,
+    /// What it types, unless a modifier has changed that.
+    pub cap: Option<String>,
+    /// Down rather than up.
+    pub down: bool,
+    /// The browser's own repeat.
+    pub repeat: bool,
+    /// It is a shortcut, or a form control has a use for it.
+    pub native: bool,
+}

@@ -1,0 +1,475 @@
+//! A real game, from its countdown to its result. It is saved as it goes, and reviewed meanwhile.
+
+mod practice;
+mod result;
+
+use super::screen::{Activity, KeyPress, Next, Screen, Sign};
+use super::stage::{Source, Stage, show_key_help};
+use super::{Command, Play, Route};
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::input::{Control, KeyGuard};
+use crate::modes::{Category, has_countdown, is_timed};
+use crate::page::Page;
+use crate::platform::Cue;
+use crate::scene::{Liveliness, Motion};
+use crate::session::{Opponent, Session};
+use crate::storage::{Progress, Record, Reply, Save, StoredGame};
+use crate::text::{Text, say};
+use crate::thinking::{Answer, Job};
+use practice::Practice;
+use result::GameResult;
+use tetro_bot::Review;
+use tetro_core::{Event, Mode, Replay, Setup, Start};
+
+const BEATS: u64 = 3;
+const BEAT_MS: u64 = 400;
+/// The result waits this long for the top-out to be seen. `www/styles/result.css` has the same delay.
+const RESULT_DELAY_MS: u64 = 450;
+/// A piece's moves are saved this soon even if it does not lock.
+const SAVE_WITHIN_MS: u64 = 700;
+/// If the database has not answered by then, the result is shown: the journal has the game.
+const PATIENCE_MS: u64 = 3000;
+/// Leaving a game of this many pieces for another is worth a word.
+const MANY_PIECES: u32 = 30;
+
+pub struct GameScreen {
+    session: Session,
+    phase: Phase,
+    save: Save,
+    review: Review,
+    /// When the moves since the last save must be saved.
+    save_due: Option<u64>,
+    practice: Option<Practice>,
+}
+
+enum Phase {
+    Countdown {
+        go_at: u64,
+        beats_left: u64,
+    },
+    Playing,
+    Paused {
+        since: u64,
+    },
+    /// It has ended, and its result waits until it is safe in the database.
+    Saving {
+        since: u64,
+        record: Record,
+    },
+    Over {
+        since: u64,
+        result: GameResult,
+        guard: KeyGuard,
+    },
+}
+
+impl GameScreen {
+    pub fn start(mut setup: Setup, raced: Option<Replay>, context: &mut Context) -> Self {
+        setup.manual_lock = setup.mode == Mode::Practice;
+        let mut screen = Self::paused(Replay::new(setup), Save::default(), raced, context);
+        screen.session.motion.entrance(context.now, context.appearance().liveliness);
+        screen.store(context);
+        screen.resume(context);
+        screen
+    }
+
+    pub fn restore(
+        id: String,
+        replay: Replay,
+        raced: Option<Replay>,
+        context: &mut Context,
+    ) -> Self {
+        let mut screen = Self::paused(replay, Save::resumed_from(id), raced, context);
+        screen.practice.iter_mut().for_each(|it| it.follow_setting(&screen.session));
+        context.storage.make_tabs_game(&screen.save);
+        screen
+    }
+
+    fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &Context) -> Self {
+        let (review, opponent) =
+            (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
+        let practice =
+            (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
+        let session = Session::new(replay, opponent, context.steering());
+        Self {
+            session,
+            phase: Phase::Paused { since: context.now },
+            save,
+            review,
+            save_due: None,
+            practice,
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.session.setup().mode
+    }
+
+    /// Practice has topped out, and waits for an undo.
+    fn is_stuck(&self) -> bool {
+        self.practice.is_some() && self.session.game().ending().is_some()
+    }
+
+    fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Playing)
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        if let Some(practice) = &mut self.practice {
+            practice.apply_gravity(&mut self.session, &context.settings);
+        }
+        let has_begun = self.session.run().clock() > 0;
+        if !has_begun && has_countdown(self.mode()) {
+            let go_at = context.now + BEATS * BEAT_MS;
+            self.session.start(go_at, context.steering());
+            self.phase = Phase::Countdown { go_at, beats_left: BEATS + 1 };
+            return self.count_down(context);
+        }
+        if has_begun && context.appearance().liveliness == Liveliness::Full {
+            self.session.motion.banner(say::sign_paused(), 260, false, context.now);
+        }
+        self.session.start(context.now, context.steering());
+        self.go(context);
+    }
+
+    fn count_down(&mut self, context: &mut Context) {
+        let Phase::Countdown { go_at, beats_left } = &mut self.phase else { return };
+        let left = go_at.saturating_sub(context.now).div_ceil(BEAT_MS);
+        if left == 0 {
+            context.sound(Cue::Go);
+            self.go(context);
+        } else if left < std::mem::replace(beats_left, left) {
+            context.announcement = left.into();
+            context.sound(Cue::Count);
+            self.session.motion.banner(left.into(), BEAT_MS as u16, true, context.now);
+        }
+    }
+
+    fn go(&mut self, context: &mut Context) {
+        self.phase = Phase::Playing;
+        context.announcement = say::go();
+        context.held.controls().for_each(|control| self.session.hold_down(control));
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        if self.is_in_play() {
+            self.session.let_go();
+            self.session.stop();
+            self.session.motion = Motion::default();
+            self.phase = Phase::Paused { since: context.now };
+            self.store(context);
+        }
+    }
+
+    /// The same kind of game. A race or a set position comes again as it was.
+    fn again(&self, context: &Context) -> Next {
+        let (mut setup, raced) = (self.session.setup().clone(), self.session.opponent().raced());
+        if raced.is_none() && setup.start == Start::default() {
+            (setup.seed, setup.chosen_seed) = (context.fresh_setup(setup.mode).seed, false);
+        }
+        if let Some(practice) = &self.practice {
+            setup.level = practice.gravity(&self.session, &context.settings);
+        }
+        Next::Start(Play::New(setup.into(), raced.cloned().map(Box::new)))
+    }
+
+    fn store(&mut self, context: &mut Context) {
+        self.save_due = None;
+        context.storage.save(&mut self.save, progress(&self.session, context));
+    }
+
+    fn follow(&mut self, events: &[Event], context: &mut Context) {
+        let (mut has_new_piece, pieces) = (false, self.review.total());
+        for event in events {
+            match event {
+                &Event::LevelUp(level) => context.announcement = say::level(level),
+                Event::Locked(_) | Event::Restored => has_new_piece = true,
+                Event::Moved | Event::Turned(_) | Event::Held => {
+                    self.save_due.get_or_insert(context.now + SAVE_WITHIN_MS);
+                }
+                _ => {}
+            }
+        }
+        if has_new_piece {
+            self.review.follow(self.session.replay());
+        }
+        if let Some(practice) = &mut self.practice {
+            practice.follow(events, &self.session);
+            if self.review.total() > pieces {
+                practice.drill(self.review.finesse(), &mut self.session, &context.settings);
+            }
+        }
+        if self.session.is_over() {
+            self.finish(context);
+        } else if has_new_piece || self.save_due.is_some_and(|due| due <= context.now) {
+            self.store(context);
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        self.session.stop();
+        self.review.follow(self.session.replay());
+        let progress = progress(&self.session, context);
+        (self.phase, self.save_due) =
+            (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
+        context.storage.close(&mut self.save, progress);
+    }
+
+    /// `best` is the best before this game. Without the database's word, it is the last that was known.
+    fn show_result(&mut self, best: Option<&StoredGame>, context: &mut Context) {
+        let Phase::Saving { record, .. } = &self.phase else { return };
+        let known = context.storage.overview.best(record.category).map(|best| &best.entry.record);
+        let replay = best.and_then(|best| best.replay.as_ref());
+        let result =
+            GameResult::new(record, &self.session, best.map(|it| &it.record).or(known), replay);
+        context.announcement = result.announcement();
+        context.effects.push(Effect::Persist);
+        context.storage.refresh();
+        self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
+    }
+
+    /// Milliseconds until the clock on screen shows another figure.
+    fn clock_tick(&self) -> Option<u64> {
+        let step = match self.mode() {
+            _ if self.session.opponent().raced().is_some() => 33,
+            Mode::Practice => return None,
+            mode if is_timed(mode) => 100,
+            _ => 1000,
+        };
+        Some(step - u64::from(self.session.run().clock()) % step)
+    }
+
+    fn played(&self) -> Stage<'_> {
+        Stage {
+            hint: self.practice.as_ref().and_then(Practice::outline),
+            ..Stage::scored(Source::Played(&self.session))
+        }
+    }
+}
+
+fn progress<'a>(session: &'a Session, context: &Context) -> Progress<'a> {
+    let record =
+        Record::new(session.setup(), session.run(), session.is_over(), context.host.unix_ms());
+    Progress { record, replay: session.replay(), rival: session.opponent().raced() }
+}
+
+impl Screen for GameScreen {
+    fn name(&self) -> &'static str {
+        match self.phase {
+            Phase::Countdown { .. } => "countdown",
+            Phase::Playing | Phase::Saving { .. } => "playing",
+            Phase::Paused { .. } => "paused",
+            Phase::Over { .. } => "over",
+        }
+    }
+
+    fn name_at(&self, now: u64) -> &'static str {
+        match self.phase {
+            Phase::Countdown { go_at, .. } if go_at <= now => "playing",
+            _ => self.name(),
+        }
+    }
+
+    fn show(&self, page: &mut Page, context: &Context) {
+        let (run, is_practice) = (self.session.run(), self.practice.is_some());
+        self.played().show_with_figures(page, context.now);
+        let setup = self.session.setup();
+        page.text("title", context.game_title(Category::of(setup), setup.seed));
+        page.flag("covered", self.activity() == Activity::Still);
+        page.flag("show-buttons", context.settings.buttons);
+        page.text("advice", self.practice.as_ref().and_then(Practice::advice));
+        page.flag("practising", is_practice);
+        page.flag("stuck", self.is_stuck());
+        page.state("no-undo", !run.can_undo());
+        page.state("no-redo", !run.can_redo());
+        let is_for_practice =
+            |it: &Control| matches!(it, Control::Undo | Control::Redo | Control::Hint);
+        show_key_help(
+            page,
+            Control::all().filter(|it| is_practice || !is_for_practice(it)),
+            2,
+            context,
+        );
+        if let Phase::Over { result, .. } = &self.phase {
+            result.show(page, &self.session, self.review.finesse());
+        }
+    }
+
+    fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
+        match (command, &self.phase) {
+            (Command::Pause, _) => self.pause(context),
+            (Command::Resume, Phase::Paused { .. }) => self.resume(context),
+            (Command::Again, Phase::Saving { .. }) => {}
+            (Command::Again, _) => return Some(self.again(context)),
+            // A hold that tops out before any piece has locked leaves only the start to go back to.
+            (Command::Undo, Phase::Playing)
+                if self.is_stuck() && !self.session.run().can_undo() =>
+            {
+                return Some(Next::Start(Play::new(self.session.setup().clone())));
+            }
+            (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
+            (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
+            (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
+            (Command::Watch, _) => {
+                let Progress { record, replay, .. } = progress(&self.session, context);
+                return Some(Next::Push(Route::Replay {
+                    id: None,
+                    record,
+                    replay: replay.clone().into(),
+                }));
+            }
+            (Command::Review, _) => {
+                return Some(Next::Push(Route::Review {
+                    review: self.review.clone().into(),
+                    is_own: true,
+                }));
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn key(&mut self, key: &KeyPress, context: &mut Context) -> Option<Next> {
+        let control = if key.code == "Escape" { Some(Control::Pause) } else { key.control };
+        if let Phase::Over { guard, .. } = &mut self.phase
+            && guard.swallows(control, context.now)
+        {
+            return Some(Next::Stay);
+        }
+        let command = match (control.filter(|_| !key.repeat)?, &self.phase) {
+            (Control::Pause, Phase::Paused { .. }) => Command::Resume,
+            (Control::Restart, _) => Command::Again,
+            (Control::Hint, Phase::Playing) => Command::Hint,
+            (Control::Undo, Phase::Playing) => Command::Undo,
+            _ if key.code == "Pad1" && matches!(self.phase, Phase::Paused { .. }) => {
+                Command::Resume
+            }
+            _ => return None,
+        };
+        self.command(&command, context)
+    }
+
+    fn swallows_touch(&mut self, now: u64) -> bool {
+        let Phase::Over { guard, .. } = &mut self.phase else { return false };
+        guard.swallows_touch(now)
+    }
+
+    fn back(&mut self, context: &mut Context) -> Next {
+        if self.activity() == Activity::Still {
+            return Next::Pop;
+        }
+        self.pause(context);
+        Next::Stay
+    }
+
+    fn update(&mut self, context: &mut Context) {
+        self.count_down(context);
+        // What follows from one event may cause another, as when the drill gives a piece back.
+        while let Phase::Playing = self.phase {
+            let events = context.play(&mut self.session);
+            self.follow(&events, context);
+            if events.is_empty() {
+                break;
+            }
+        }
+        if matches!(self.phase, Phase::Saving { since, .. } if context.now >= since + PATIENCE_MS) {
+            self.show_result(None, context);
+        }
+    }
+
+    fn idle_ms(&self, context: &Context) -> Option<u64> {
+        let clock = match self.phase {
+            Phase::Countdown { .. } => Some(0),
+            Phase::Playing => self.clock_tick(),
+            Phase::Saving { since, .. } => Some((since + PATIENCE_MS).saturating_sub(context.now)),
+            _ => None,
+        };
+        let save = self.save_due.map(|due| due.saturating_sub(context.now));
+        [clock, save, self.session.idle_ms(context.now)].into_iter().flatten().min()
+    }
+
+    fn activity(&self) -> Activity {
+        match self.phase {
+            Phase::Countdown { .. } => Activity::Countdown,
+            Phase::Playing | Phase::Saving { .. } => Activity::Playing,
+            _ => Activity::Still,
+        }
+    }
+
+    fn suspend(&mut self, context: &mut Context) {
+        self.pause(context);
+    }
+
+    fn uncover(&mut self, context: &mut Context) {
+        if let Phase::Paused { since } | Phase::Over { since, .. } = &mut self.phase {
+            *since = context.now;
+        }
+        if !self.session.is_over() {
+            context.storage.make_tabs_game(&self.save);
+        }
+    }
+
+    fn close(&mut self, context: &mut Context) -> Option<Text> {
+        self.pause(context);
+        if self.session.is_over() {
+            return None;
+        }
+        match self.save.is_written() {
+            true => context.storage.close(&mut self.save, progress(&self.session, context)),
+            false => context.storage.leave(&self.save),
+        }
+        (self.session.game().stats().placed >= MANY_PIECES).then(say::last_game_kept)
+    }
+
+    fn session(&mut self) -> Option<&mut Session> {
+        matches!(self.phase, Phase::Playing).then_some(&mut self.session)
+    }
+
+    fn stage(&self) -> Option<Stage<'_>> {
+        Some(self.played())
+    }
+
+    fn sign(&self) -> Option<Sign> {
+        match &self.phase {
+            &Phase::Paused { since } => Some(Sign { text: say::sign_paused(), since }),
+            Phase::Over { since, result, .. } => {
+                Some(Sign { text: result.banner.clone(), since: since + RESULT_DELAY_MS })
+            }
+            _ => None,
+        }
+    }
+
+    /// Practice is not reviewed ahead, since it has no result to be reviewed from.
+    fn job(&mut self) -> Option<Job> {
+        match self.phase {
+            Phase::Paused { .. } => None,
+            _ if let Some(practice) = &self.practice => practice.job(),
+            _ => self.session.job().or_else(|| Job::reviewing(&mut self.review)),
+        }
+    }
+
+    fn stored(&mut self, reply: &Reply, context: &mut Context) {
+        match reply {
+            Reply::Closed { id, best } if id == self.save.id() => {
+                self.show_result(best.as_deref(), context)
+            }
+            Reply::Failed(_, Some(game)) if game.id == self.save.id() => {
+                self.show_result(None, context)
+            }
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, _: &mut Context) {
+        match answer {
+            Answer::Move(request, chosen) => self.session.take_opponents_move(&request, chosen),
+            Answer::Hint(decision, hint) => {
+                if let Some(practice) = &mut self.practice {
+                    practice.take_hint(&decision, hint, &mut self.session);
+                }
+            }
+            Answer::Verdicts(_) => answer.add_to(&mut self.review),
+        }
+    }
+}

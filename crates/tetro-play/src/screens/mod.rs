@@ -1,0 +1,215 @@
+//! The screens, one module each: the routes that open them, and the commands that they take.
+//! No screen imports another. It names a [`Route`], and the app opens that.
+
+mod command;
+mod game;
+mod help;
+mod home;
+mod lesson;
+mod open;
+mod records;
+mod replay;
+mod retry;
+mod review;
+mod screen;
+mod settings;
+mod stage;
+
+pub use command::UnknownCommand;
+pub use screen::{Activity, KeyPress, Next, Screen};
+pub use stage::Stage;
+
+use crate::context::Context;
+use crate::input::Control;
+use crate::modes::can_race;
+use crate::settings::{Assignment, Preset};
+use crate::storage::{Expendable, Mistake, Record, StoredGame};
+use command::{Direction, commands};
+use std::str::FromStr;
+use tetro_bot::Review;
+use tetro_core::{Game, Mode, Replay, Setup};
+
+/// A game to start. Like home, it needs nothing that is loaded later.
+pub enum Play {
+    /// With any replay to race.
+    New(Box<Setup>, Option<Box<Replay>>),
+    /// An unfinished game, paused.
+    Saved {
+        id: String,
+        replay: Box<Replay>,
+        raced: Option<Box<Replay>>,
+    },
+    AfterLesson(Mode),
+}
+
+/// Any other screen to open, with all that it needs.
+pub enum Route {
+    Lesson,
+    /// A replay, and its id if a reload should come back to it.
+    Replay {
+        id: Option<String>,
+        record: Record,
+        replay: Box<Replay>,
+    },
+    /// Only the mistakes of the player's own games are worth keeping.
+    Review {
+        review: Box<Review>,
+        is_own: bool,
+    },
+    /// A position of a reviewed game.
+    Retry(Box<Game>, Box<Setup>),
+    Mistake(Box<Mistake>),
+    /// The Open screen, with text in its box.
+    Text(String),
+    Menu(Menu),
+}
+
+/// A screen that needs nothing, which `data-do="show NAME"` opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Menu {
+    Records,
+    Settings,
+    Help,
+    Open,
+}
+
+impl FromStr for Menu {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "records" => Self::Records,
+            "settings" => Self::Settings,
+            "help" => Self::Help,
+            "open" => Self::Open,
+            _ => return Err(()),
+        })
+    }
+}
+
+pub fn home(context: &Context) -> Box<dyn Screen> {
+    Box::new(home::HomeScreen::new(context))
+}
+
+impl Play {
+    pub fn new(setup: Setup) -> Self {
+        Self::New(setup.into(), None)
+    }
+
+    /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
+    pub fn race(replay: Replay) -> Option<Self> {
+        let mut setup = replay.setup().clone();
+        setup.chosen_seed = true;
+        can_race(setup.mode).then(|| Self::New(setup.into(), Some(replay.into())))
+    }
+
+    /// `None` if it has been finished since, or has no replay.
+    pub fn resume(game: StoredGame) -> Option<Self> {
+        let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
+        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new) })
+    }
+
+    pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Self::New(setup, raced) => {
+                Box::new(game::GameScreen::start(*setup, raced.map(|it| *it), context))
+            }
+            Self::Saved { id, replay, raced } => {
+                Box::new(game::GameScreen::restore(id, *replay, raced.map(|it| *it), context))
+            }
+            Self::AfterLesson(mode) => Box::new(lesson::LessonScreen::new(Some(mode), context)),
+        }
+    }
+}
+
+impl Route {
+    pub fn review(replay: Replay, record: &Record) -> Self {
+        Self::Review { review: Review::new(replay).into(), is_own: !record.is_friends }
+    }
+
+    pub fn watch(StoredGame { id, record, replay, .. }: StoredGame) -> Option<Self> {
+        Some(Self::Replay { id: Some(id), record, replay: replay?.into() })
+    }
+
+    pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
+        match self {
+            Self::Lesson => Box::new(lesson::LessonScreen::new(None, context)),
+            Self::Replay { id, record, replay } => {
+                Box::new(replay::ReplayScreen::new(id, record, *replay, context))
+            }
+            Self::Review { review, is_own } => {
+                Box::new(review::ReviewScreen::new(*review, is_own, context))
+            }
+            Self::Retry(game, setup) => {
+                Box::new(retry::RetryScreen::of_game(*game, &setup, context))
+            }
+            Self::Mistake(mistake) => Box::new(retry::RetryScreen::of_mistake(*mistake, context)),
+            Self::Text(text) => Box::new(open::OpenScreen::holding(text)),
+            Self::Menu(Menu::Records) => Box::new(records::RecordsScreen::new(context)),
+            Self::Menu(Menu::Settings) => Box::new(settings::SettingsScreen::new(context)),
+            Self::Menu(Menu::Help) => Box::new(help::HelpScreen),
+            Self::Menu(Menu::Open) => Box::new(open::OpenScreen::default()),
+        }
+    }
+}
+
+commands! {
+    // These mean the same on every screen: see app/commands.rs.
+    "back" => Back,
+    "home" => Home,
+    "show" => Show(Menu),
+    "play" => Play(Mode),
+    "lesson" => Lesson,
+    "mistakes" => Mistakes,
+    "continue" => Continue(String),
+    "watch-game" => WatchGame(String),
+    "review-game" => ReviewGame(String),
+    "race-game" => RaceGame(String),
+    "open" => Open(String),
+    "export" => Export,
+    "set" => Set(Assignment),
+    "switch-view" => SwitchView,
+    "fullscreen" => Fullscreen,
+    "dismiss" => Dismiss,
+    // These act on the game on show, whichever screen shows it.
+    "share" => Share,
+    "copy-board" => CopyBoard,
+
+    // A game
+    "pause" => Pause,
+    "resume" => Resume,
+    "again" => Again,
+    "undo" => Undo,
+    "redo" => Redo,
+    "hint" => Hint,
+    "watch" => Watch,
+    "review" => Review,
+    // A replay
+    "run" => Run,
+    "speed" => Speed,
+    "race" => Race,
+    "from-here" => FromHere,
+    "step" => Step(Direction),
+    "seek" => Seek(u32),
+    // A review
+    "retry" => Retry,
+    "next-fault" => NextFault,
+    "follow-up" => FollowUp,
+    "stop" => Stop,
+    // The lesson
+    "end-lesson" => EndLesson,
+    // Records
+    "chart" => Chart(String),
+    "more" => More,
+    "delete" => Delete(String),
+    "undelete" => Undelete(String),
+    "drop" => Drop(Expendable),
+    // Settings
+    "preset" => Preset(Preset),
+    "try" => Try,
+    "bind" => Bind(Control),
+    "unbind" => Unbind(String),
+    "take-back" => TakeBack,
+    "reset" => Reset,
+}

@@ -1,0 +1,374 @@
+//! Everything that is kept between visits. `docs/formats.md` describes the keys and values.
+//!
+//! Screens call [`Storage`], which answers at once from what it knows, and queues requests to the
+//! database for the rest. A game in progress is written both to the journal and to the database:
+//! the first outlives a crash of the tab, and the second one of the browser.
+
+mod archive;
+mod game;
+mod journal;
+mod mistake;
+mod record;
+mod request;
+mod space;
+
+pub use archive::{BackupError, Best, Expendable, Listing, Overview, TextFile, is_backup};
+pub use game::{Entry, StoredGame};
+pub use mistake::Mistake;
+pub use record::{Outcome, Record};
+pub use request::{Reply, Request};
+pub use space::Space;
+
+use crate::fields::Fields;
+use crate::modes::Category;
+use crate::platform::{Host, StoreError};
+use crate::settings::Settings;
+use crate::text::{Text, say};
+use crc::{CRC_32_ISO_HDLC, Crc};
+use journal::{Backlog, Journal, SETTINGS, SETTINGS_TIME};
+use std::rc::Rc;
+use tetro_core::Replay;
+
+/// What this tab was doing, so that a reload comes back to that and not to another tab's game.
+const TABS_GAME: &str = "tetro.game";
+const TABS_REPLAY: &str = "tetro.watching";
+
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+fn checksum_of(text: &str) -> String {
+    CRC.checksum(text.as_bytes()).to_string()
+}
+
+/// Where a game in progress is saved.
+#[derive(Default)]
+pub struct Save {
+    id: String,
+    /// How many parts this tab last wrote. At its first write it takes an id of its own, since
+    /// another tab may have resumed the same game.
+    parts: usize,
+}
+
+impl Save {
+    pub fn resumed_from(id: String) -> Self {
+        Self { id, parts: 0 }
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.parts > 0
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+/// An import or an export that is under way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transfer {
+    /// The share that has been read.
+    Import(f32),
+    /// The games that have been written.
+    Export(u32),
+}
+
+pub struct Storage {
+    host: Rc<dyn Host>,
+    journal: Journal,
+    /// The database outlives the page, so what is in it may leave the journal.
+    is_lasting: bool,
+    requests: Vec<Request>,
+    /// Games that the database had no room for. They are tried again, and an export holds them.
+    unsaved: Vec<StoredGame>,
+    /// The settings, while the journal refuses them.
+    unsaved_settings: Option<Fields>,
+    /// Each is given once a visit.
+    warnings: Vec<Text>,
+    warnings_given: usize,
+
+    /// As of the last [`Storage::refresh`].
+    pub overview: Overview,
+    pub space: Space,
+    pub transfer: Option<Transfer>,
+}
+
+impl Storage {
+    /// Its first requests carry over the journal, and find what the last visit was doing.
+    pub fn open(host: Rc<dyn Host>, is_lasting: bool) -> Self {
+        let mut storage = Self {
+            journal: Journal(host.clone()),
+            host: host.clone(),
+            is_lasting,
+            requests: Vec::new(),
+            unsaved: Vec::new(),
+            unsaved_settings: None,
+            warnings: Vec::new(),
+            warnings_given: 0,
+            overview: Overview::default(),
+            space: Space::default(),
+            transfer: None,
+        };
+        storage.refresh();
+        let (game, watching) = (host.tab_get(TABS_GAME), host.tab_get(TABS_REPLAY));
+        storage.ask(Request::open(game, storage.journal.current(), watching, host.unix_ms()));
+        if !is_lasting {
+            storage.warn(say::storage_blocked());
+        }
+        storage
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn take_warning(&mut self) -> Option<Text> {
+        let warning = self.warnings[self.warnings_given..].last().cloned();
+        self.warnings_given = self.warnings.len();
+        warning
+    }
+
+    pub fn warn(&mut self, warning: Text) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Takes in what other tabs have written, and what a new day changes.
+    pub fn refresh(&mut self) {
+        let backlog = self.backlog();
+        if backlog.has_newer {
+            self.warn(say::stored_by_newer());
+        }
+        if !backlog.unreadable.is_empty() {
+            self.warn(say::set_aside());
+        }
+        if !backlog.is_empty() {
+            self.ask(Request::new(async move |archive, _| {
+                archive.merge_backlog(&backlog).await?;
+                Ok(Reply::CarriedOver(backlog))
+            }));
+        }
+        self.ask_for_overview();
+    }
+
+    /// Keeps up with a reply, before any screen sees it.
+    pub fn note(&mut self, reply: &Reply) {
+        match reply {
+            Reply::CarriedOver(backlog) => {
+                self.unsaved.retain(|game| !backlog.games.contains(game));
+                if self.is_lasting {
+                    self.journal.clear(backlog);
+                }
+            }
+            Reply::Opened { settings: Some(settings), .. } => self.recover_settings(settings),
+            Reply::Overview(overview) => self.overview = (**overview).clone(),
+            Reply::Closed { id, .. } if self.is_lasting => self.journal.forget(id),
+            Reply::Exporting(text) => {
+                self.transfer = (!text.is_last).then_some(Transfer::Export(text.games))
+            }
+            &Reply::Importing(share) => self.transfer = Some(Transfer::Import(share)),
+            Reply::Imported(_) | Reply::NotImported(_) => self.transfer = None,
+            Reply::GaveUp(_) | Reply::Deleted(_) => self.space.has_refused = false,
+            Reply::Failed(error, game) => {
+                self.unsaved.extend(game.as_deref().cloned());
+                self.transfer = None;
+                self.space.has_refused |= *error == StoreError::Full;
+                self.warn(if *error == StoreError::Full {
+                    say::storage_full()
+                } else {
+                    say::storage_blocked()
+                });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        let stored = || Fields::parse_stored(&self.journal.get(SETTINGS)?).ok();
+        Settings::read(&self.unsaved_settings.clone().or_else(stored).unwrap_or_default())
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let (mut fields, time) = (settings.write(), self.host.unix_ms());
+        self.journal_settings(&fields, time);
+        fields.set("time", time);
+        self.ask(Request::change(async move |archive| archive.put_settings(&fields)));
+    }
+
+    /// Saves a game in progress, as the one that a reload comes back to.
+    pub fn save(&mut self, save: &mut Save, game: Progress) {
+        let game = self.journal_game(save, game);
+        self.ask(Request::change(async move |archive| {
+            archive.save(&game).await?;
+            archive.make_current(&game.id)
+        }));
+    }
+
+    /// Saves a game for the last time, or forgets it if it had hardly begun.
+    pub fn close(&mut self, save: &mut Save, game: Progress) {
+        let game = self.journal_game(save, game);
+        self.stop_resuming(save);
+        self.ask(Request::close(game));
+    }
+
+    /// Puts away a game that this tab has not played on.
+    pub fn leave(&mut self, save: &Save) {
+        self.stop_resuming(save);
+        let id = save.id.clone();
+        self.ask(Request::change(async move |archive| archive.leave(&id).await));
+    }
+
+    /// A reload of this tab comes back to this game, and so does a new tab.
+    pub fn make_tabs_game(&self, save: &Save) {
+        // If it fails, home still offers the game.
+        _ = self.journal.make_current(&save.id);
+        self.host.tab_set(TABS_GAME, &save.id);
+    }
+
+    /// Keeps a replay that was opened from outside, as a friend's game.
+    pub fn keep_friends(&mut self, replay: Replay) -> StoredGame {
+        let run = replay.play();
+        let record = Record::new(replay.setup(), &run, run.ending().is_some(), self.host.unix_ms());
+        let (id, record) = (self.new_id(), Record { is_friends: true, ..record });
+        let game = StoredGame { id, record, replay: Some(replay), rival: None };
+        self.add(game.clone());
+        game
+    }
+
+    /// A reload of this tab comes back to this stored replay.
+    pub fn make_tabs_replay(&self, id: &str) {
+        self.host.tab_set(TABS_REPLAY, id);
+    }
+
+    pub fn stop_watching(&self, id: &str) {
+        if self.host.tab_get(TABS_REPLAY).as_deref() == Some(id) {
+            self.make_tabs_replay("");
+        }
+    }
+
+    pub fn add(&mut self, game: StoredGame) {
+        self.ask(Request::add(game.into()));
+    }
+
+    pub fn load(&mut self, id: &str) {
+        let id = id.to_owned();
+        self.ask(Request::new(async move |archive, _| {
+            let game = archive.game(&id).await?;
+            Ok(Reply::Loaded(id, game.map(Box::new)))
+        }));
+    }
+
+    pub fn list(&mut self, rows: u32, charted: Option<Category>) {
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::Listed(archive.listing(rows, charted).await?))
+        }));
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        self.journal.forget(id);
+        let id = id.to_owned();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(archive.delete(&id).await?.map_or(Reply::Done, |game| Reply::Deleted(game.into())))
+        }));
+    }
+
+    pub fn give_up(&mut self, kind: Expendable) {
+        let unix_ms = self.host.unix_ms();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?))
+        }));
+    }
+
+    pub fn add_mistake(&mut self, mistake: Mistake) {
+        self.ask(Request::change(async move |archive| archive.add_mistake(&mistake).await));
+    }
+
+    pub fn update_mistake(&mut self, mistake: Mistake) {
+        self.ask(Request::change(async move |archive| archive.merge_mistake(&mistake).await));
+        self.ask_for_overview();
+    }
+
+    pub fn export(&mut self, settings: &Settings) {
+        if self.transfer.is_none() {
+            self.transfer = Some(Transfer::Export(0));
+            let (settings, backlog) = (settings.write(), self.backlog());
+            self.ask(Request::new(async move |archive, progress| {
+                archive
+                    .export(&settings, &backlog, &|text| progress(Reply::Exporting(text)))
+                    .await?;
+                Ok(Reply::Done)
+            }));
+        }
+    }
+
+    pub fn import(&mut self, file: Rc<dyn TextFile>) {
+        self.ask(Request::import(file));
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    fn ask_for_overview(&mut self) {
+        let today = self.host.day();
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::Overview(archive.overview(today).await?.into()))
+        }));
+    }
+
+    fn new_id(&self) -> String {
+        (self.host.random() >> 16).to_string()
+    }
+
+    fn backlog(&self) -> Backlog {
+        let mut backlog = self.journal.backlog();
+        backlog.games.extend(self.unsaved.iter().cloned());
+        backlog
+    }
+
+    fn journal_game(
+        &mut self,
+        save: &mut Save,
+        Progress { record, replay, rival }: Progress,
+    ) -> Box<StoredGame> {
+        if save.parts == 0 {
+            save.id = self.new_id();
+            self.host.tab_set(TABS_GAME, &save.id);
+        }
+        let (id, replay, rival) = (save.id.clone(), Some(replay.clone()), rival.cloned());
+        let game = StoredGame { id, record, replay, rival };
+        // If the journal is only full, the database still has the game a moment later.
+        if self.journal.write(&game, save.parts) == Err(StoreError::Blocked) {
+            self.warn(say::storage_blocked());
+        }
+        save.parts = game.entry().parts;
+        game.into()
+    }
+
+    fn stop_resuming(&self, save: &Save) {
+        self.journal.leave(&save.id);
+        self.host.tab_set(TABS_GAME, "");
+    }
+
+    fn journal_settings(&mut self, settings: &Fields, time: u64) {
+        let written = self.journal.set(SETTINGS, &settings.to_string());
+        let written =
+            written.and_then(|()| self.journal.set(SETTINGS_TIME, &format!("v=1&time={time}")));
+        self.unsaved_settings = written.is_err().then(|| settings.clone());
+    }
+
+    /// The journal's settings stand, unless the browser was killed before they reached the disk.
+    fn recover_settings(&mut self, copy: &Fields) {
+        let time_of = |fields: &Fields| fields.parsed::<u64>("time").unwrap_or(0);
+        let journals = Fields::parse(&self.journal.get(SETTINGS_TIME).unwrap_or_default());
+        if time_of(copy) > time_of(&journals) || self.journal.get(SETTINGS).is_none() {
+            self.journal_settings(&Settings::read(copy).write(), time_of(copy));
+        }
+    }
+}
+
+/// A game as far as it has been played.
+pub struct Progress<'a> {
+    pub record: Record,
+    pub replay: &'a Replay,
+    pub rival: Option<&'a Replay>,
+}

@@ -1,0 +1,147 @@
+//! A game's line in the history. It outlives the game's replay.
+
+use crate::fields::Fields;
+use crate::modes::{Category, is_timed, result_text};
+use crate::text::{Text, say};
+use tetro_core::{Ending, Mode, Run, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Unfinished,
+    ToppedOut,
+    Completed,
+}
+
+const OUTCOMES: [(Outcome, &str); 3] = [
+    (Outcome::Unfinished, "unfinished"),
+    (Outcome::ToppedOut, "topped-out"),
+    (Outcome::Completed, "completed"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub category: Category,
+    pub seed: u64,
+    pub chosen_seed: bool,
+    /// It was opened from outside rather than played here.
+    pub is_friends: bool,
+    /// When it was last played, or opened, in milliseconds since 1970.
+    pub played: u64,
+    pub outcome: Outcome,
+    pub time: u32,
+    pub score: u64,
+    pub lines: u32,
+    pub placed: u32,
+}
+
+impl Record {
+    /// `is_over` without an ending is a game that reached the limits of a replay.
+    pub fn new(setup: &Setup, run: &Run, is_over: bool, played: u64) -> Self {
+        let stats = run.player().stats();
+        Self {
+            category: Category::of(setup),
+            seed: setup.seed,
+            chosen_seed: setup.chosen_seed,
+            is_friends: false,
+            played,
+            outcome: match run.ending() {
+                Some(Ending::Completed) => Outcome::Completed,
+                _ if is_over => Outcome::ToppedOut,
+                _ => Outcome::Unfinished,
+            },
+            time: run.clock(),
+            score: stats.score,
+            lines: stats.lines,
+            placed: stats.placed,
+        }
+    }
+
+    pub fn read(fields: &Fields) -> Option<Self> {
+        let mode = fields.parsed("mode")?;
+        let is_friends = fields.get("friend").is_some();
+        Some(Self {
+            category: Category {
+                mode,
+                level: fields.parsed("level")?,
+                goal: fields.parsed("goal")?,
+            },
+            seed: fields.parsed("seed")?,
+            chosen_seed: fields.parsed::<u64>("chosen")? != 0,
+            is_friends,
+            played: fields.parsed("played")?,
+            outcome: OUTCOMES.iter().find(|&&(_, name)| fields.get("outcome") == Some(name))?.0,
+            time: fields.parsed("time")?,
+            score: fields.parsed("score")?,
+            lines: fields.parsed("lines")?,
+            placed: fields.parsed("placed")?,
+        })
+    }
+
+    pub fn fields(&self) -> Fields {
+        let mut fields = Fields::stored();
+        fields.set("mode", self.category.mode);
+        fields.set("outcome", OUTCOMES[self.outcome as usize].1);
+        for (name, number) in [
+            ("level", self.category.level.into()),
+            ("goal", self.category.goal.into()),
+            ("seed", self.seed),
+            ("chosen", self.chosen_seed.into()),
+            ("played", self.played),
+            ("time", self.time.into()),
+            ("score", self.score),
+            ("lines", self.lines.into()),
+            ("placed", self.placed.into()),
+        ] {
+            fields.set(name, number);
+        }
+        if self.is_friends {
+            fields.set("friend", 1);
+        }
+        fields
+    }
+
+    /// The time or the score, if the game got as far as having one.
+    pub fn result(&self) -> Option<u64> {
+        match (self.outcome, is_timed(self.category.mode)) {
+            (Outcome::Completed, true) => Some(self.time.into()),
+            (Outcome::Unfinished, _) | (_, true) => None,
+            (_, false) => Some(self.score),
+        }
+    }
+
+    /// The result, or why there is none.
+    pub fn result_text(&self) -> Text {
+        match (self.result(), self.outcome, self.category.mode) {
+            (Some(result), _, mode) => result_text(mode, result),
+            (None, Outcome::Unfinished, _) => say::unfinished(),
+            (None, _, Mode::Versus) => say::lost(),
+            (None, ..) => say::topped_out(),
+        }
+    }
+
+    /// Higher is better. `None` can set no best.
+    pub fn rank(&self) -> Option<u64> {
+        let counts = !self.chosen_seed && !self.is_friends && self.category.mode != Mode::Practice;
+        let result = self.result().filter(|_| counts)?;
+        Some(if is_timed(self.category.mode) { u64::MAX - result } else { result })
+    }
+
+    /// Whether it is worth a place in the history.
+    pub fn has_substance(&self) -> bool {
+        self.outcome != Outcome::Unfinished || self.is_friends || self.placed >= 3
+    }
+
+    /// Whether a game that continues it, or repeats it at another time, takes its place.
+    pub(super) fn is_replaceable(&self) -> bool {
+        self.outcome == Outcome::Unfinished || self.is_friends
+    }
+
+    /// Whether this game may be the other one, as far as their records tell. A friend's game never
+    /// takes the place of the player's own.
+    pub(super) fn may_hold(&self, other: &Self) -> bool {
+        let is_alike = (self.category, self.seed) == (other.category, other.seed);
+        let may_follow =
+            is_alike && self.time >= other.time && (other.is_friends || !self.is_friends);
+        self == other || (other.is_replaceable() && may_follow)
+    }
+}

@@ -1,0 +1,174 @@
+//! What the app asks of the database. A request is an effect, it is served in one transaction, and
+//! its replies come back as messages.
+
+use super::archive::{Archive, BackupError, BackupText, Imported, Listing, Overview, TextFile};
+use super::game::StoredGame;
+use super::journal::Backlog;
+use super::record::Outcome;
+use crate::fields::Fields;
+use crate::platform::{Database, StoreError};
+use std::fmt;
+use std::pin::Pin;
+use std::rc::Rc;
+
+type Answer = Result<Reply, BackupError>;
+type Work = dyn for<'a> FnOnce(
+    Archive<'a>,
+    &'a dyn Fn(Reply),
+) -> Pin<Box<dyn Future<Output = Answer> + 'a>>;
+
+/// Something to read or write. [`Request::serve`] does it.
+pub struct Request {
+    work: Box<Work>,
+    /// The reply if the database refuses it.
+    refusal: Box<dyn FnOnce(StoreError) -> Reply>,
+}
+
+/// What came of a request.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub enum Reply {
+    Done,
+    CarriedOver(Backlog),
+    Opened {
+        game: Option<Box<StoredGame>>,
+        watching: Option<Box<StoredGame>>,
+        settings: Option<Fields>,
+    },
+    Overview(Box<Overview>),
+    Listed(Listing),
+    Loaded(String, Option<Box<StoredGame>>),
+    /// With the best of its category, other than itself.
+    Closed {
+        id: String,
+        best: Option<Box<StoredGame>>,
+    },
+    Deleted(Box<StoredGame>),
+    GaveUp(u32),
+    Exporting(BackupText),
+    /// The share that has been read.
+    Importing(f32),
+    Imported(Imported),
+    NotImported(BackupError),
+    /// With any game that is now nowhere in the database.
+    Failed(StoreError, Option<Box<StoredGame>>),
+}
+
+impl Request {
+    /// Calls `reply` with any progress, and then once the transaction has been committed or undone.
+    pub async fn serve(self, database: &dyn Database, reply: &dyn Fn(Reply)) {
+        let served = async {
+            let transaction = database.begin().await?;
+            let answer = (self.work)(Archive(&*transaction), reply).await?;
+            transaction.commit().await?;
+            Ok(answer)
+        };
+        reply(match served.await {
+            Ok(answer) => answer,
+            Err(BackupError::Storing(error)) => (self.refusal)(error),
+            Err(error) => Reply::NotImported(error),
+        });
+    }
+
+    /// `work` is given the archive, and a way to report progress.
+    pub(super) fn new(work: impl AsyncFnOnce(Archive, &dyn Fn(Reply)) -> Answer + 'static) -> Self {
+        Self {
+            work: Box::new(|archive, progress| {
+                Box::pin(async move { work(archive, progress).await })
+            }),
+            refusal: Box::new(|error| Reply::Failed(error, None)),
+        }
+    }
+
+    /// A change that needs no answer.
+    pub(super) fn change(
+        work: impl AsyncFnOnce(Archive) -> Result<(), StoreError> + 'static,
+    ) -> Self {
+        Self::new(async move |archive, _| Ok(work(archive).await.map(|()| Reply::Done)?))
+    }
+
+    /// What a visit starts with: an unfinished game, a replay, and the settings.
+    /// `tabs_game` is this tab's own, if it has had one.
+    pub(super) fn open(
+        tabs_game: Option<String>,
+        journals_game: Option<String>,
+        watching: Option<String>,
+        unix_ms: u64,
+    ) -> Self {
+        Self::new(async move |archive, _| {
+            archive.sweep_false_starts(unix_ms).await?;
+            let ids = match tabs_game {
+                Some(id) => [Some(id), None],
+                None => [journals_game, archive.current().await?],
+            };
+            let game = latest_unfinished(archive, ids).await?;
+            let watching = archive.game(&watching.unwrap_or_default()).await?.map(Box::new);
+            Ok(Reply::Opened { game, watching, settings: archive.settings().await? })
+        })
+    }
+
+    /// A game is finished or put away.
+    pub(super) fn close(game: Box<StoredGame>) -> Self {
+        let unsaved = game.clone();
+        Self::new(async move |archive, _| Ok(close(archive, &game).await?)).or_return(unsaved)
+    }
+
+    pub(super) fn add(game: Box<StoredGame>) -> Self {
+        let unsaved = game.clone();
+        Self::change(async move |archive| archive.merge(&game).await.map(drop)).or_return(unsaved)
+    }
+
+    pub(super) fn import(file: Rc<dyn TextFile>) -> Self {
+        let import = Self::new(async move |archive, progress| {
+            archive
+                .import(&*file, &|share| progress(Reply::Importing(share)))
+                .await
+                .map(Reply::Imported)
+        });
+        Self { refusal: Box::new(|error| Reply::NotImported(error.into())), ..import }
+    }
+
+    fn or_return(self, game: Box<StoredGame>) -> Self {
+        Self { refusal: Box::new(|error| Reply::Failed(error, Some(game))), ..self }
+    }
+}
+
+impl fmt::Debug for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Request")
+    }
+}
+
+/// A request equals only itself.
+impl PartialEq for Request {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// After the browser is killed the journal may be a minute behind, and after a tab is, the database
+/// a moment behind.
+async fn latest_unfinished(
+    archive: Archive<'_>,
+    ids: [Option<String>; 2],
+) -> Result<Option<Box<StoredGame>>, StoreError> {
+    let mut games = Vec::new();
+    for id in ids.iter().flatten() {
+        games.extend(archive.game(id).await?.filter(|game| game.entry().can_resume()));
+    }
+    Ok(games.into_iter().max_by_key(|game| game.record.played).map(Box::new))
+}
+
+async fn close(archive: Archive<'_>, game: &StoredGame) -> Result<Reply, StoreError> {
+    archive.save(game).await?;
+    archive.leave(&game.id).await?;
+    let mut best = None;
+    if !game.record.has_substance() {
+        archive.delete(&game.id).await?;
+    } else if game.record.outcome != Outcome::Unfinished
+        && let Some(entry) = archive.best_but(game.record.category, &game.id).await?
+    {
+        best = archive.game(&entry.id).await?.map(Box::new);
+    }
+    Ok(Reply::Closed { id: game.id.clone(), best })
+}

@@ -1,0 +1,115 @@
+//! What the device may or may not offer, and what it tells of the player.
+
+use super::host::ms_until_midnight;
+use crate::dom::{self, OrLog, WakeLockSentinel, document, navigator, window};
+use crate::mailbox::Mailbox;
+use gloo_timers::callback::Timeout;
+use std::cell::Cell;
+use std::rc::Rc;
+use tetro_play::{Failure, Message};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, Event, EventTarget};
+
+const CALM: &str = "(prefers-reduced-motion: reduce)";
+
+pub struct Device {
+    mailbox: Mailbox,
+    wants_lock: Cell<bool>,
+    wake_lock: Cell<Option<WakeLockSentinel>>,
+}
+
+impl Device {
+    /// Takes out of the page the controls that this browser has nothing behind.
+    pub fn new(mailbox: Mailbox) -> Self {
+        let offers = [
+            (".needs-fullscreen", document().fullscreen_enabled()),
+            (".needs-vibration", navigator().vibrate_method().is_some()),
+        ];
+        for (selector, _) in offers.into_iter().filter(|(_, offered)| !offered) {
+            dom::all(&dom::root(), selector).iter().for_each(Element::remove);
+        }
+        Self { mailbox, wants_lock: Cell::default(), wake_lock: Cell::default() }
+    }
+
+    /// What the app should know before its first screen.
+    pub fn preferences() -> impl Iterator<Item = Message> {
+        let touch = dom::matches_media("(pointer: coarse)").then_some(Message::Touched);
+        let framed = dom::is_framed().then_some(Message::Failed(Failure::Framed));
+        touch.into_iter().chain(framed).chain([Message::PrefersCalm(dom::matches_media(CALM))])
+    }
+
+    pub fn listen(&self) {
+        self.relay(&window(), "blur", || Some(Message::Away));
+        self.relay(&window(), "focus", || Some(Message::Returned));
+        self.relay(&window(), "pagehide", || Some(Message::Away));
+        self.relay(&document(), "visibilitychange", || {
+            Some(if document().hidden() { Message::Away } else { Message::Returned })
+        });
+        // In fullscreen the browser keeps Esc for itself.
+        self.relay(&document(), "fullscreenchange", || (!is_fullscreen()).then_some(Message::Away));
+        watch_for_midnight(self.mailbox.clone());
+        if let Some(query) = dom::media(CALM) {
+            self.relay(&query, "change", || Some(Message::PrefersCalm(dom::matches_media(CALM))));
+        }
+    }
+
+    /// Hiding the page ends the lock, so it is asked for again when the page is back.
+    pub fn keep_awake(self: &Rc<Self>, wanted: bool) {
+        let wanted = wanted && !document().hidden();
+        if self.wants_lock.replace(wanted) == wanted {
+            return;
+        }
+        self.hold(None);
+        let Some(locks) = navigator().wake_lock().filter(|_| wanted) else { return };
+        let (device, request) = (self.clone(), locks.request("screen"));
+        spawn_local(async move {
+            device.hold(request.await.or_log().map(JsCast::unchecked_into));
+            if !device.wants_lock.get() {
+                device.hold(None);
+            }
+        });
+    }
+
+    pub fn vibrate(ms: u32) {
+        if dom::has_been_used() && navigator().vibrate_method().is_some() {
+            navigator().vibrate_with_duration(ms);
+        }
+    }
+
+    pub fn toggle_fullscreen() {
+        if is_fullscreen() {
+            document().exit_fullscreen();
+        } else if let Some(request) =
+            dom::root().unchecked_ref::<dom::Enlargeable>().request_fullscreen().or_log()
+        {
+            dom::log_if_rejected(request);
+        }
+    }
+
+    fn hold(&self, lock: Option<WakeLockSentinel>) {
+        if let Some(earlier) = self.wake_lock.replace(lock) {
+            dom::log_if_rejected(earlier.release());
+        }
+    }
+
+    fn relay(&self, target: &EventTarget, event: &str, news: fn() -> Option<Message>) {
+        let mailbox = self.mailbox.clone();
+        dom::listen(target, event, move |_: Event| {
+            news().into_iter().for_each(|it| mailbox.send(it))
+        });
+    }
+}
+
+/// A sleeping device's timers are late, but then its page is hidden and shown again.
+fn watch_for_midnight(mailbox: Mailbox) {
+    let at_midnight = move || {
+        mailbox.send(Message::Returned);
+        watch_for_midnight(mailbox);
+    };
+    Timeout::new(ms_until_midnight(), at_midnight).forget();
+}
+
+fn is_fullscreen() -> bool {
+    document().fullscreen_element().is_some()
+}

@@ -1,0 +1,87 @@
+//! localStorage and sessionStorage, the calendar and entropy.
+
+use super::database::store_error;
+use crate::dom::{self, OrLog, window};
+use js_sys::{Date, Object};
+use tetro_play::{Host, StoreError};
+use wasm_bindgen::JsCast;
+use web_sys::Storage;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+pub struct Browser;
+
+/// Even reading the property throws where storage is blocked. The first write reports that.
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+impl Host for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).or_log()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        let stored = storage().ok_or(StoreError::Blocked)?.set_item(key, value);
+        stored.map_err(store_error)
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = storage() {
+            storage.remove_item(key).or_log();
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        Object::keys(storage.unchecked_ref::<Object>())
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect()
+    }
+
+    fn tab_get(&self, key: &str) -> Option<String> {
+        window().session_storage().or_log()??.get_item(key).or_log()?
+    }
+
+    fn tab_set(&self, key: &str, value: &str) {
+        if let Some(storage) = window().session_storage().or_log().flatten() {
+            storage.set_item(key, value).or_log();
+        }
+    }
+
+    fn random(&self) -> u64 {
+        getrandom::u64().expect("every browser has random numbers")
+    }
+
+    fn unix_ms(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn day(&self) -> u32 {
+        (local_ms() / DAY_MS) as u32
+    }
+
+    fn date(&self, day: u32) -> String {
+        dom::date(u64::from(day) * DAY_MS, Some("UTC"))
+    }
+
+    /// A file's address is a path on someone's disk, and a frame's is seldom meant to be visited.
+    fn address(&self) -> Option<String> {
+        let location = window().location();
+        let own = location.origin().or_log()? + &location.pathname().or_log()?;
+        let own = own.starts_with("http").then_some(own);
+        let given = dom::first("meta[name=tetro-address]")?.get_attribute("content");
+        let given = given.filter(|address| !address.is_empty());
+        if dom::is_framed() { given.or(own) } else { own.or(given) }
+    }
+}
+
+pub fn ms_until_midnight() -> u32 {
+    (DAY_MS - local_ms() % DAY_MS) as u32
+}
+
+/// Milliseconds since 1970 on the player's own clock.
+fn local_ms() -> u64 {
+    (Date::now() - Date::new_0().get_timezone_offset() * 60_000.0) as u64
+}
