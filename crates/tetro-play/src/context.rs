@@ -4,13 +4,13 @@ use crate::effect::Effect;
 use crate::input::HeldKeys;
 use crate::modes::{self, Category};
 use crate::platform::{Cue, Host, vibration_ms};
-use crate::scene::Appearance;
+use crate::scene::{Appearance, Rect};
 use crate::session::{Session, Steering};
 use crate::settings::Settings;
 use crate::storage::{Record, Storage};
 use crate::text::{Text, say};
 use std::rc::Rc;
-use tetro_core::{Device, Event, Game, Mode, Setup};
+use tetro_core::{Device, Event, Game, Mode, Origin, Setup};
 
 pub struct Context {
     pub host: Rc<dyn Host>,
@@ -25,6 +25,8 @@ pub struct Context {
     pub held: HeldKeys,
     /// The width of a cell of the well, in CSS pixels.
     pub cell: f32,
+    /// The well's 10 × 20 cells on the page, as of the last touch outside a game.
+    pub well: Rect,
     /// The system asks for reduced motion.
     pub prefers_calm: bool,
 
@@ -37,8 +39,16 @@ pub struct Context {
 pub struct Notice {
     pub text: Text,
     pub since: u64,
+    pub purport: Purport,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purport {
     /// It only says that something worked, so it soon goes by itself.
-    pub is_confirmation: bool,
+    Confirmation,
+    News,
+    /// It is given once a visit, so a link that opens does not take it away.
+    Warning,
 }
 
 impl Context {
@@ -51,6 +61,7 @@ impl Context {
             device: Device::Keyboard,
             held: HeldKeys::default(),
             cell: 32.0,
+            well: Rect::default(),
             prefers_calm: false,
             notice: None,
             announcement: Text::default(),
@@ -87,25 +98,36 @@ impl Context {
         modes::chosen_setup(mode, seed, &self.settings)
     }
 
-    /// `Sprint 40`, `Daily, 24 Dec 2026`
-    pub fn game_title(&self, category: Category, seed: u64) -> Text {
-        // A link can give a Daily any seed.
-        let day = u16::try_from(seed).ok().filter(|_| category.mode == Mode::Daily);
-        let date = day.map(|day| Text::Verbatim(self.host.date(day.into())));
-        Text::list([category.title()].into_iter().chain(date), ", ")
+    pub fn setup_title(&self, setup: &Setup) -> Text {
+        self.game_title(Category::of(setup), setup.seed, setup.origin)
     }
 
     pub fn title(&self, record: &Record) -> Text {
-        let title = self.game_title(record.category, record.seed);
+        let title = self.game_title(record.category, record.seed, record.origin);
+        let player = (!record.player.is_empty()).then(|| Text::verbatim(&record.player));
+        let title = Text::list([title].into_iter().chain(player), ", ");
         if record.is_friends { say::friends(title) } else { title }
     }
 
+    /// `Sprint 40`, `Daily, 24 Dec 2026`
+    fn game_title(&self, category: Category, seed: u64, origin: Option<Origin>) -> Text {
+        // A link can give a Daily any seed.
+        let day = u16::try_from(seed).ok().filter(|_| category.mode == Mode::Daily);
+        let date = day.map(|day| Text::Verbatim(self.host.date(day.into())));
+        let title = origin.map_or(category.title(), |origin| category.title_from(origin));
+        Text::list([title].into_iter().chain(date), ", ")
+    }
+
     pub fn notify(&mut self, text: Text) {
-        self.notice = Some(Notice { text, since: self.now, is_confirmation: false });
+        self.give_notice(text, Purport::News);
     }
 
     pub fn confirm(&mut self, text: Text) {
-        self.notice = Some(Notice { text, since: self.now, is_confirmation: true });
+        self.give_notice(text, Purport::Confirmation);
+    }
+
+    pub fn give_notice(&mut self, text: Text, purport: Purport) {
+        self.notice = Some(Notice { text, since: self.now, purport });
     }
 
     /// Ten columns crossed in one millisecond make one sound, not ten.

@@ -24,8 +24,8 @@ pub use input::{Control, Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone
 pub use page::{Page, Value};
 pub use platform::{Cue, Database, Host, MemoryDatabase, Pending, StoreError, Transaction};
 pub use scene::{
-    ACCENT, Appearance, BACK, Block, Color, DANGER, Figure, Glow, INK, Liveliness, Picture, Rect,
-    STONE, Slot, Style, WALL, Well,
+    ACCENT, Appearance, BACK, Block, Color, DANGER, Diagram, Figure, Glow, INK, Liveliness,
+    Picture, Rect, STONE, Slot, Style, WALL, Well,
 };
 pub use screens::{Command, UnknownCommand};
 pub use storage::{Reply, Request, TextFile};

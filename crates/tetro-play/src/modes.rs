@@ -2,7 +2,7 @@
 
 use crate::settings::Settings;
 use crate::text::{self, Text, clock, say};
-use tetro_core::{Game, Goal, Mode, Setup};
+use tetro_core::{Game, Goal, Mode, Origin, Run, Setup, Start};
 
 /// A mode with the options that the player has chosen for it.
 pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
@@ -30,6 +30,16 @@ pub fn practice_from(game: &Game, seed: u64) -> Setup {
     setup
 }
 
+/// Practice on a board from outside. The error is for the player.
+pub fn practice_on(start: Start, seed: u64) -> Result<Setup, Text> {
+    let mut setup = Setup::new(Mode::Practice, seed);
+    setup.start = start;
+    match Run::new(&setup).player().ending() {
+        Some(_) => Err(say::no_room_on_board()),
+        None => Ok(setup),
+    }
+}
+
 /// What bests are kept apart by.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Category {
@@ -55,6 +65,16 @@ impl Category {
             self.mode == Mode::Versus || (self.level > 1 && self.mode != Mode::Practice);
         if has_level { say::with_level(title, self.level) } else { title }
     }
+
+    /// `TETR.IO Sprint 40`. Its mode is only the nearest of ours.
+    pub fn title_from(self, origin: Origin) -> Text {
+        let kind = match self.mode {
+            Mode::Sprint | Mode::Dig | Mode::Ultra => Self { level: 1, ..self }.title(),
+            Mode::Versus => say::a_match(),
+            _ => say::a_game(),
+        };
+        say::from_origin(Text::verbatim(origin.name()), kind)
+    }
 }
 
 /// Whether the mode is ranked by time, where less is better, rather than by score.
@@ -66,9 +86,9 @@ pub fn has_countdown(mode: Mode) -> bool {
     !matches!(mode, Mode::Classic | Mode::Marathon | Mode::Practice)
 }
 
-/// A race needs a goal to run for, and the rival's place on screen.
-pub fn can_race(mode: Mode) -> bool {
-    !matches!(mode, Mode::Practice | Mode::Versus)
+/// A race needs a goal to run for, the rival's place on screen, and pieces that a seed deals.
+pub fn can_race(setup: &Setup) -> bool {
+    !matches!(setup.mode, Mode::Practice | Mode::Versus) && setup.origin.is_none()
 }
 
 /// A time or a score, as the mode ranks it.

@@ -5,10 +5,16 @@
 //! repeats its question, so that whoever asked can tell when it has gone stale.
 
 use serde::{Deserialize, Serialize};
-use tetro_bot::{Decision, Hint, Move, MoveRequest, Review, Verdict};
+use tetro_bot::{Aim, Decision, Hint, Move, MoveRequest, Review, Situation, Verdict};
+use tetro_core::{Input, Mode, Recording, Replay, Step};
+use tetro_formats::fumen;
+use tetro_formats::import::{self, ImportError, Opened, Pick};
 
 /// Enough to keep a worker busy, and few enough that an opponent's move is not kept waiting.
 const VERDICTS_A_JOB: usize = 4;
+
+/// The pieces in a best line, unless the position names fewer.
+const LINE_PIECES: usize = 11;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +25,11 @@ pub enum Job {
     Hint(Decision),
     /// Choose the opponent's move.
     Move(MoveRequest),
+    /// Play on from the start of this replay's code, as well as the engine can.
+    Line(String),
+    /// Read another game's replay, or one game of a match.
+    #[allow(missing_docs)]
+    Import { ticket: u64, text: String, pick: Option<Pick> },
 }
 
 /// A job, and what came of it.
@@ -28,6 +39,12 @@ pub enum Answer {
     Verdicts(Vec<(Decision, Move, Option<Verdict>)>),
     Hint(Decision, Option<Hint>),
     Move(MoveRequest, Option<Move>),
+    /// With a fumen that has a page for each piece.
+    Line(String, String),
+    Import {
+        ticket: u64,
+        opened: Result<Opened, ImportError>,
+    },
 }
 
 impl Job {
@@ -49,6 +66,13 @@ impl Job {
             }
             Self::Hint(decision) => Answer::Hint(decision.clone(), decision.hint()),
             Self::Move(request) => Answer::Move(request.clone(), request.answer()),
+            Self::Line(code) => {
+                let line = best_line(&code).unwrap_or_default();
+                Answer::Line(code, line)
+            }
+            Self::Import { ticket, text, pick } => {
+                Answer::Import { ticket, opened: import::open(&text, pick) }
+            }
         }
     }
 }
@@ -62,4 +86,24 @@ impl Answer {
             }
         }
     }
+}
+
+/// Follows one hint after another, until the pieces run out or the well is empty.
+fn best_line(code: &str) -> Option<String> {
+    let mut setup = Replay::parse(code).ok()?.setup().clone();
+    let known = setup.start.queue.len() + usize::from(setup.start.hold.is_some());
+    setup.manual_lock = true;
+    let mut recording = Recording::new(setup);
+    for _ in 0..if known == 0 { LINE_PIECES } else { known.min(LINE_PIECES) } {
+        let game = recording.run().player();
+        let hint = Decision::of(game, Aim::of(Mode::Practice)).and_then(|it| it.hint());
+        let path = hint.and_then(|hint| Situation::of(game)?.path(hint.best));
+        let (Some(path), 0) = (path, game.stats().perfect_clears) else { break };
+        let at = recording.run().clock();
+        for action in path {
+            recording.apply(Step { at, input: Input::Press(action) }).ok()?;
+        }
+        recording.advance(at + 1000).ok()?;
+    }
+    fumen::write(&fumen::pages_of(recording.replay(), ..)).ok()
 }

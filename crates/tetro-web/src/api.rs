@@ -36,6 +36,10 @@ struct State {
     hold: Option<char>,
     next: Vec<char>,
     well: Area,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pages: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -76,7 +80,7 @@ impl State {
         let (run, replay) = snapshot.game.as_ref().map(|(run, replay)| (run, replay)).unzip();
         let game = run.map(|run| run.player());
         let stats = game.map(|game| *game.stats()).unwrap_or_default();
-        Self {
+        let state = Self {
             screen: snapshot.screen,
             mode: replay.map(|replay| replay.setup().mode.name()),
             time_ms: run.map_or(0, |run| run.clock()),
@@ -87,10 +91,26 @@ impl State {
             board: game.map(|game| game.stack().letters()).unwrap_or_default(),
             piece: game.and_then(Game::piece).map(Falling::of),
             hold: game.and_then(Game::hold).map(Piece::letter),
-            next: game.into_iter().flat_map(Game::previews).map(|piece| piece.letter()).collect(),
+            next: letters(game.map_or(&[], Game::previews)),
             well: Area { x, y, width, height },
+            page: None,
+            pages: None,
+        };
+        let Some(diagram) = &snapshot.diagram else { return state };
+        Self {
+            board: diagram.stack.letters(),
+            piece: diagram.piece.map(Falling::of),
+            hold: diagram.hold.map(Piece::letter),
+            next: letters(&diagram.queue),
+            page: Some(diagram.number as u32),
+            pages: Some(diagram.pages as u32),
+            ..state
         }
     }
+}
+
+fn letters(pieces: &[Piece]) -> Vec<char> {
+    pieces.iter().map(|piece| piece.letter()).collect()
 }
 
 impl Falling {

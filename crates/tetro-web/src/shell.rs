@@ -14,7 +14,7 @@ use crate::{input, page};
 use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
-use tetro_play::{App, Database, Effect, Failure, Message, Rect, Snapshot, Wake};
+use tetro_play::{App, Database, Effect, Failure, Message, Phase, Pointer, Rect, Snapshot, Wake};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -88,6 +88,12 @@ impl Shell {
 
     fn send(self: &Rc<Self>, at: u64, message: Message) -> bool {
         let mut app = self.app.borrow_mut();
+        if matches!(message, Message::Pointer(Pointer { phase: Phase::Down(_), .. }))
+            && !app.is_in_play()
+        {
+            let well = self.canvases.borrow().well_on_page(&app);
+            app.handle(at, Message::Well(well));
+        }
         let taken = app.handle(at, message);
         let plays_on = app.is_in_play() && app.screen() == self.screen.get();
         drop(app);

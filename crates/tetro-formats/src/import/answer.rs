@@ -13,7 +13,7 @@ pub struct Pick {
 }
 
 /// What a file holds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Opened {
     /// One game.
     Game(Imported),
@@ -22,7 +22,7 @@ pub enum Opened {
 }
 
 /// A game that agrees with its file's own figures.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
     /// The game. Its setup says where it came from.
     #[serde(with = "as_code")]

@@ -1,43 +1,51 @@
 //! Games and boards on their way in and out: links, pastes, files and sharing.
 
 use super::App;
+use super::later::Errand;
 use super::link::{self, Link, Request};
+use crate::context::Purport;
 use crate::effect::Effect;
 use crate::screens::{Next, Play, Route};
-use crate::storage::{TextFile, is_backup};
+use crate::storage::{Source, TextFile, is_backup};
 use crate::text::{self, Text, say};
 use std::rc::Rc;
-use tetro_core::{Run, Setup};
+use tetro_core::Setup;
+use tetro_formats::{fumen, import};
 
 /// Discord cuts a longer message.
 const LONGEST_LINK: usize = 2000;
 /// A backup shows itself within this much of a file. Any other file is read whole, up to a limit.
 const FILE_HEAD: usize = 1 << 16;
-const LARGEST_FILE_MB: usize = 64;
 
 impl App {
     pub(super) fn open_link(&mut self, fragment: &str) {
-        let request = link::read_fragment(fragment);
-        if let (Ok(_), Ok(Some(view))) = (&request, link::view_in(fragment)) {
-            self.context.change_settings(|settings| settings.view = view);
+        match link::has_fumen(fragment) {
+            true => self.ask(Errand::Fumen(fragment.into())),
+            false => self.follow_link(fragment, link::read_fragment(fragment)),
         }
-        self.grant(request);
+    }
+
+    pub(super) fn open_fumen_link(&mut self, fragment: &str) {
+        self.follow_link(fragment, link::read_fumen_fragment(fragment));
     }
 
     pub(super) fn open_file(&mut self, file: Rc<dyn TextFile>) {
         if is_backup(&file.slice(0..file.length().min(FILE_HEAD))) {
             self.import(file);
-        } else if file.length() > LARGEST_FILE_MB * 1_000_000 {
-            self.context.notify(say::file_too_large(LARGEST_FILE_MB));
+        } else if file.length() > import::MAX_BYTES {
+            self.context.notify(say::file_too_large(import::MAX_BYTES >> 20));
         } else {
             self.open_text(&file.slice(0..file.length()));
         }
     }
 
     pub(super) fn open_text(&mut self, text: &str) {
-        match is_backup(text) {
-            true => self.import(Rc::new(text.to_owned())),
-            false => self.grant(link::read_text(text)),
+        if is_backup(text) {
+            self.import(Rc::new(text.to_owned()));
+        } else if import::looks_like(text) {
+            self.grant(Ok(Request::Show(Route::Import(text.into()))));
+        } else {
+            self.grant(link::read_text(text));
         }
     }
 
@@ -56,7 +64,7 @@ impl App {
 
     pub(super) fn copy_board(&mut self) {
         let Some(run) = self.run() else { return };
-        match tetro_formats::fumen::write_start(&run.player().to_start()) {
+        match fumen::write_start(&run.player().to_start()) {
             Ok(code) => self.context.effects.push(Effect::Copy(code)),
             Err(error) => self.context.notify(text::fumen_error(error)),
         }
@@ -68,6 +76,13 @@ impl App {
         self.context.storage.import(file);
     }
 
+    fn follow_link(&mut self, fragment: &str, request: Result<Request, Text>) {
+        if let (Ok(_), Ok(Some(view))) = (&request, link::view_in(fragment)) {
+            self.context.change_settings(|settings| settings.view = view);
+        }
+        self.grant(request);
+    }
+
     fn grant(&mut self, request: Result<Request, Text>) {
         let context = &mut self.context;
         let next = match request {
@@ -76,21 +91,20 @@ impl App {
                 let mut setup = Setup::new(mode, seed.unwrap_or(context.fresh_setup(mode).seed));
                 (setup.level, setup.chosen_seed) = (level.unwrap_or(setup.level), seed.is_some());
                 setup.start = start;
-                if Run::new(&setup).player().ending().is_some() {
-                    return self.grant(Err(say::no_room_on_board()));
-                }
                 Next::Start(Play::new(setup))
             }
             Ok(Request::Watch(replay)) => {
-                Route::watch(context.storage.keep_friends(*replay)).map_or(Next::Stay, Next::Push)
+                Route::watch(context.storage.keep_opened(*replay, Source::Friend))
+                    .map_or(Next::Stay, Next::Push)
             }
+            Ok(Request::Show(route)) => Next::Push(route),
             Ok(Request::Stay) => return,
             Err(reason) => {
                 self.screens.top_mut().suspend(context);
                 return context.notify(reason);
             }
         };
-        context.notice = None;
+        context.notice.take_if(|notice| notice.purport != Purport::Warning);
         self.go(next);
     }
 }

@@ -22,6 +22,8 @@ impl Default for Later {
 pub(super) enum Errand {
     Push(Route),
     Replace(Route),
+    /// A link's fragment that has a fumen.
+    Fumen(String),
     Text(String),
     File(Rc<dyn TextFile>),
     Export,
@@ -56,6 +58,7 @@ impl App {
         match errand {
             Errand::Push(route) => self.screens.push(route, &mut self.context),
             Errand::Replace(route) => self.screens.replace(route, &mut self.context),
+            Errand::Fumen(fragment) => self.open_fumen_link(&fragment),
             Errand::Text(text) => self.open_text(&text),
             Errand::File(file) => self.open_file(file),
             Errand::Export => self.context.storage.export(&self.context.settings),

@@ -1,10 +1,13 @@
 //! What a link's fragment, a paste or a dropped file asks for.
 
 use crate::fields::{Fields, unescape};
+use crate::modes::practice_on;
+use crate::screens::Route;
 use crate::settings::View;
 use crate::text::{self, Text, say};
 use std::ops::RangeInclusive;
-use tetro_core::{Mode, Piece, Replay, ReplayError, Start};
+use tetro_core::{Mode, Piece, Replay, ReplayError, Stack, Start};
+use tetro_formats::fumen;
 
 /// Leaves a replay room for the bag's pieces, when it starts from a moment of this game.
 const LONGEST_QUEUE: usize = Start::MAX_QUEUE / 2;
@@ -12,6 +15,7 @@ const LONGEST_QUEUE: usize = Start::MAX_QUEUE / 2;
 pub enum Request {
     Play(Link),
     Watch(Box<Replay>),
+    Show(Route),
     /// A fragment that starts nothing.
     Stay,
 }
@@ -30,33 +34,69 @@ pub fn read_text(text: &str) -> Result<Request, Text> {
         found => return watch(found),
     }
     let text = unescape(text);
-    if let Some(fragment) = fragment_in(&text) {
-        return read_fragment(fragment);
+    if fumen::looks_like(&text) {
+        // Its code may have spaces or line breaks in it, so the link's other fields are found apart.
+        let mut fields = fields_of(fragment_in(&text, "mode=").unwrap_or_default());
+        let page = fragment_in(&text, "page=").and_then(|it| fields_of(it).parsed::<u64>("page"));
+        page.into_iter().for_each(|page| fields.set("page", page));
+        return read_fumen(&text, &fields);
     }
-    if tetro_formats::fumen::looks_like(&text) {
-        return read_link(Mode::Practice, Some(&text), &Fields::default()).map(Request::Play);
-    }
-    Err(say::not_recognised())
+    read_fragment(fragment_in(&text, "mode=").ok_or_else(say::not_recognised)?)
 }
 
+pub fn has_fumen(fragment: &str) -> bool {
+    fields_of(fragment).get("fumen").is_some()
+}
+
+pub fn read_fumen_fragment(fragment: &str) -> Result<Request, Text> {
+    view_in(fragment)?;
+    let fields = fields_of(fragment);
+    read_fumen(fields.get("fumen").unwrap_or_default(), &fields)
+}
+
+/// Reads any fragment but one with a fumen.
 pub fn read_fragment(fragment: &str) -> Result<Request, Text> {
     view_in(fragment)?;
     let fields = fields_of(fragment);
-    if let Some(code) = fields.get("replay") {
-        return watch(Replay::parse(code));
+    match (fields.get("replay"), mode_in(&fields)?) {
+        (Some(code), _) => watch(Replay::parse(code)),
+        (None, Some(mode)) => read_link(mode, Start::default(), &fields).map(Request::Play),
+        (None, None) => Ok(Request::Stay),
     }
-    let mode = match fields.get("mode") {
-        Some(name) => Mode::from_name(name.trim()).ok_or_else(|| {
+}
+
+/// A link that asks for a game plays from the page, unless that would show nothing of the code.
+fn read_fumen(code: &str, fields: &Fields) -> Result<Request, Text> {
+    let mode = mode_in(fields)?
+        .map(|mode| if fields.get("mode").is_some() { mode } else { Mode::Practice });
+    if mode.is_some_and(|mode| mode != Mode::Practice) {
+        return Err(say::only_in_practice());
+    }
+    let pages = fumen::read(code).map_err(text::fumen_error)?;
+    let index = number(fields, "page", 1..=pages.len() as u64)?.map_or(0, |page| page as usize - 1);
+    let mut field = pages[index].field.clone();
+    field.remove_full_rows();
+    let is_blank =
+        |page: &fumen::Page| page.field == fumen::Field::default() && page.piece.is_none();
+    if mode.is_none() || (field.to_stack() == Stack::default() && !pages.iter().all(is_blank)) {
+        return Ok(Request::Show(Route::Pages(pages, index)));
+    }
+    let link = read_link(Mode::Practice, pages[index].to_start(), fields)?;
+    practice_on(link.start.clone(), link.seed.unwrap_or(0)).map(|_| Request::Play(link))
+}
+
+/// The mode that the fields name, or imply.
+fn mode_in(fields: &Fields) -> Result<Option<Mode>, Text> {
+    Ok(match fields.get("mode") {
+        Some(name) => Some(Mode::from_name(name.trim()).ok_or_else(|| {
             say::unknown_mode(
                 Text::quoted(name),
                 Text::list(Mode::ALL.iter().map(Text::verbatim), ", "),
             )
-        })?,
-        None if fields.get("fumen").or(fields.get("queue")).is_some() => Mode::Practice,
-        None if fields.get("seed").or(fields.get("level")).is_some() => Mode::Classic,
-        None => return Ok(Request::Stay),
-    };
-    read_link(mode, fields.get("fumen"), &fields).map(Request::Play)
+        })?),
+        None if fields.get("queue").is_some() => Some(Mode::Practice),
+        None => fields.get("seed").or(fields.get("level")).map(|_| Mode::Classic),
+    })
 }
 
 /// The view that a fragment chooses, if it does.
@@ -69,10 +109,10 @@ pub fn view_in(fragment: &str) -> Result<Option<View>, Text> {
     }
 }
 
-/// The fields around the first `mode=`, without the punctuation that may surround a link.
-fn fragment_in(text: &str) -> Option<&str> {
+/// The fields around the first of this name, without the punctuation that may surround a link.
+fn fragment_in<'a>(text: &'a str, field: &str) -> Option<&'a str> {
     let mut words = text.split(|letter: char| letter == '#' || !letter.is_ascii_graphic());
-    let word = words.find(|word| word.contains("mode="))?;
+    let word = words.find(|word| word.contains(field))?;
     Some(
         word.trim_matches(|letter: char| !letter.is_ascii_alphanumeric() && !"+/".contains(letter)),
     )
@@ -92,19 +132,15 @@ fn watch(replay: Result<Replay, ReplayError>) -> Result<Request, Text> {
     replay.map(|replay| Request::Watch(replay.into())).map_err(text::replay_error)
 }
 
-fn read_link(mode: Mode, fumen: Option<&str>, fields: &Fields) -> Result<Link, Text> {
+fn read_link(mode: Mode, mut start: Start, fields: &Fields) -> Result<Link, Text> {
     let level = match mode {
         Mode::Classic | Mode::Marathon => number(fields, "level", 1..=15)?,
         Mode::Versus => number(fields, "level", 1..=8)?,
         _ => None,
     };
-    if mode != Mode::Practice && fumen.or(fields.get("queue")).is_some() {
+    if mode != Mode::Practice && fields.get("queue").is_some() {
         return Err(say::only_in_practice());
     }
-    let mut start = match fumen {
-        Some(code) => tetro_formats::fumen::read_start(code).map_err(text::fumen_error)?,
-        None => Start::default(),
-    };
     if let Some(letters) = fields.get("queue") {
         let queue: Option<_> = letters.trim().chars().map(Piece::from_letter).collect();
         start.queue = queue.ok_or_else(|| say::bad_queue(Text::quoted(letters)))?;

@@ -2,6 +2,7 @@
 
 use super::Later;
 use crate::input::{Control, Pointer};
+use crate::scene::Rect;
 use crate::screens::Command;
 use crate::storage::{Reply, TextFile};
 use crate::thinking::Answer;
@@ -50,6 +51,8 @@ pub enum Message {
     Returned,
     /// A cell of the well is now this many CSS pixels wide.
     Cell(f32),
+    /// Where the well's 10 × 20 cells are on the page, just before a touch outside a game.
+    Well(Rect),
     /// Whether the system asks for reduced motion.
     PrefersCalm(bool),
     /// The job that was asked for is done.

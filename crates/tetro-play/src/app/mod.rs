@@ -14,7 +14,7 @@ pub use later::Later;
 pub use message::{Failure, Key, Message};
 pub use view::{Audio, Snapshot, Wake};
 
-use crate::context::Context;
+use crate::context::{Context, Purport};
 use crate::effect::Effect;
 use crate::input::{Pad, Tap};
 use crate::platform::{Database, Host};
@@ -88,8 +88,9 @@ impl App {
                 caps.iter().for_each(|(code, cap)| bindings.learn_cap(code, cap));
             }
             Message::Pointer(pointer) => {
-                self.screens.top_mut().session().into_iter().for_each(|it| it.touch(at, pointer));
+                self.screens.top_mut().pointer(at, pointer, &mut self.context)
             }
+            Message::Well(well) => self.context.well = well,
             Message::Button { control, down } => self.button(control, down),
             Message::Pad { buttons, axes } => self.poll_pad(&buttons, &axes),
             Message::PadGone => {
@@ -118,7 +119,8 @@ impl App {
             Message::PrefersCalm(calm) => self.context.prefers_calm = calm,
             Message::Answer(answer) => {
                 (self.is_thinking, self.workers_lost) = (false, 0);
-                self.screens.top_mut().answer(answer, &mut self.context);
+                let next = self.screens.top_mut().answer(answer, &mut self.context);
+                self.go(next);
             }
             Message::Stored(reply) => self.stored(reply),
             Message::Space { used, allowed, is_persistent } => {
@@ -147,7 +149,7 @@ impl App {
             self.context.notice = None;
         }
         if let Some(warning) = self.context.storage.take_warning() {
-            self.context.notify(warning);
+            self.context.give_notice(warning, Purport::Warning);
         }
     }
 

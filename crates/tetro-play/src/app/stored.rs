@@ -24,8 +24,10 @@ impl App {
             Reply::Opened { game, watching, .. } => {
                 self.context.reload_settings();
                 let game = game.and_then(|game| Play::resume(*game)).map(Next::Start);
-                let watching = watching.and_then(|game| Route::watch(*game)).map(Next::Push);
-                game.into_iter().chain(watching).for_each(|next| self.go(next));
+                let watching = watching.and_then(|game| Route::watch(*game));
+                let draft = self.context.storage.open_draft().map(Route::Draft);
+                let above = draft.or(watching).map(Next::Push);
+                game.into_iter().chain(above).for_each(|next| self.go(next));
             }
             Reply::Loaded(id, game) => {
                 let Some((_, purpose)) = self.loading.take_if(|(wanted, _)| *wanted == id) else {

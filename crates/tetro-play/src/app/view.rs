@@ -1,8 +1,9 @@
 //! What is on screen now, and when that next changes. Nothing here changes the app.
 
 use super::App;
+use crate::context::Purport;
 use crate::page::Page;
-use crate::scene::{self, Appearance, Liveliness, Picture, RIPPLE_MS, Slot};
+use crate::scene::{self, Appearance, Diagram, Liveliness, Picture, RIPPLE_MS, Slot};
 use crate::screens::Activity;
 use tetro_core::{Device, Replay, Run};
 
@@ -41,6 +42,8 @@ pub struct Snapshot {
     pub screen: &'static str,
     /// The game on screen, or behind the menu that is.
     pub game: Option<(Run, Replay)>,
+    /// What the board screen shows instead.
+    pub diagram: Option<Diagram>,
 }
 
 impl App {
@@ -69,7 +72,10 @@ impl App {
     pub fn picture(&self, slot: Slot, aspect: f32, align: f32) -> Picture {
         let (now, appearance, stage) = (self.context.now, self.appearance(), self.screens.stage());
         let picture = match slot {
-            Slot::Well => stage.map(|stage| stage.well(now, &appearance)),
+            Slot::Well => {
+                let own = self.screens.top().picture(aspect, &self.context);
+                own.or_else(|| Some(stage?.well(now, &appearance)))
+            }
             Slot::Rival => stage.and_then(|stage| stage.rivals_well(now, &appearance)),
             Slot::Hold => stage.map(|stage| scene::hold(stage.run().player())),
             Slot::Next => stage.map(|stage| scene::next(stage.run().player(), aspect)),
@@ -148,15 +154,18 @@ impl App {
 
     /// What advancing to `now` would show, without advancing.
     pub fn snapshot(&self, now: u64) -> Snapshot {
-        let game = self.screens.stage().map(|stage| stage.at(now));
-        Snapshot { screen: self.screens.top().name_at(now), game }
+        let diagram = self.screens.top().diagram();
+        let game = self.screens.stage().filter(|_| diagram.is_none()).map(|stage| stage.at(now));
+        Snapshot { screen: self.screens.top().name_at(now), game, diagram }
     }
 
     /// Milliseconds until the notice goes by itself.
     pub(super) fn notice_left(&self) -> Option<u64> {
-        let notice =
-            self.context.notice.as_ref().filter(|it| it.is_confirmation || self.is_in_play())?;
-        let lasts = if notice.is_confirmation { CONFIRMATION_MS } else { NOTICE_MS };
+        let notice = self.context.notice.as_ref()?;
+        let lasts = match notice.purport {
+            Purport::Confirmation => CONFIRMATION_MS,
+            _ => self.is_in_play().then_some(NOTICE_MS)?,
+        };
         Some((notice.since + lasts).saturating_sub(self.context.now))
     }
 

@@ -1,6 +1,7 @@
 //! What there is to draw, in game terms. Both views draw the same pictures.
 
 mod appearance;
+mod diagram;
 mod exhibit;
 mod font;
 mod letters;
@@ -10,6 +11,7 @@ mod previews;
 mod well;
 
 pub use appearance::{ACCENT, Appearance, BACK, DANGER, INK, Liveliness, STONE, WALL};
+pub use diagram::{Diagram, diagram, diagram_height};
 pub use exhibit::exhibit;
 pub use letters::{RIPPLE_MS, sign};
 pub use motion::Motion;

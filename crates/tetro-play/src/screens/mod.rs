@@ -1,10 +1,12 @@
 //! The screens, one module each: the routes that open them, and the commands that they take.
 //! No screen imports another. It names a [`Route`], and the app opens that.
 
+mod board;
 mod command;
 mod game;
 mod help;
 mod home;
+mod import;
 mod lesson;
 mod open;
 mod records;
@@ -23,11 +25,12 @@ use crate::context::Context;
 use crate::input::Control;
 use crate::modes::can_race;
 use crate::settings::{Assignment, Preset};
-use crate::storage::{Expendable, Mistake, Record, StoredGame};
+use crate::storage::{Draft, Expendable, Mistake, Record, StoredGame};
 use command::{Direction, commands};
 use std::str::FromStr;
 use tetro_bot::Review;
 use tetro_core::{Game, Mode, Replay, Setup};
+use tetro_formats::fumen;
 
 /// A game to start. Like home, it needs nothing that is loaded later.
 pub enum Play {
@@ -59,6 +62,16 @@ pub enum Route {
     /// A position of a reviewed game.
     Retry(Box<Game>, Box<Setup>),
     Mistake(Box<Mistake>),
+    /// The pages of a fumen, and the one to open at.
+    Pages(Vec<fumen::Page>, usize),
+    /// A game as pages, open at the piece with this index.
+    GamePages(Box<Replay>, usize),
+    /// The position of a game that started from this setup, to change.
+    Position(Box<Game>, Box<Setup>),
+    /// What the board screen showed before a reload.
+    Draft(Draft),
+    /// The text of another game's replay.
+    Import(String),
     /// The Open screen, with text in its box.
     Text(String),
     Menu(Menu),
@@ -72,6 +85,7 @@ pub enum Menu {
     Settings,
     Help,
     Open,
+    Board,
 }
 
 impl FromStr for Menu {
@@ -83,6 +97,7 @@ impl FromStr for Menu {
             "settings" => Self::Settings,
             "help" => Self::Help,
             "open" => Self::Open,
+            "board" => Self::Board,
             _ => return Err(()),
         })
     }
@@ -101,7 +116,7 @@ impl Play {
     pub fn race(replay: Replay) -> Option<Self> {
         let mut setup = replay.setup().clone();
         setup.chosen_seed = true;
-        can_race(setup.mode).then(|| Self::New(setup.into(), Some(replay.into())))
+        can_race(&setup).then(|| Self::New(setup.into(), Some(replay.into())))
     }
 
     /// `None` if it has been finished since, or has no replay.
@@ -145,6 +160,25 @@ impl Route {
                 Box::new(retry::RetryScreen::of_game(*game, &setup, context))
             }
             Self::Mistake(mistake) => Box::new(retry::RetryScreen::of_mistake(*mistake, context)),
+            Self::Pages(pages, index) => {
+                Box::new(board::BoardScreen::new(pages, index, false, context))
+            }
+            Self::GamePages(replay, index) => {
+                // Of a game too long for one fumen, the part around that piece.
+                let first = index.saturating_sub(fumen::MAX_PAGES / 2);
+                Self::Pages(
+                    fumen::pages_of(&replay, first..first + fumen::MAX_PAGES),
+                    index - first,
+                )
+                .open(context)
+            }
+            Self::Position(game, setup) => {
+                let position = fumen::Page::from_start(&game.to_start());
+                Box::new(board::BoardScreen::of_position(position, &setup, context))
+            }
+            Self::Draft(draft) => Box::new(board::BoardScreen::of_draft(draft, context)),
+            Self::Menu(Menu::Board) => Box::new(board::BoardScreen::with_draft(context)),
+            Self::Import(text) => Box::new(import::ImportScreen::new(text, context)),
             Self::Text(text) => Box::new(open::OpenScreen::holding(text)),
             Self::Menu(Menu::Records) => Box::new(records::RecordsScreen::new(context)),
             Self::Menu(Menu::Settings) => Box::new(settings::SettingsScreen::new(context)),
@@ -175,6 +209,7 @@ commands! {
     // These act on the game on show, whichever screen shows it.
     "share" => Share,
     "copy-board" => CopyBoard,
+    "edit" => Edit,
 
     // A game
     "pause" => Pause,
@@ -197,6 +232,17 @@ commands! {
     "next-fault" => NextFault,
     "follow-up" => FollowUp,
     "stop" => Stop,
+    // The board screen
+    "brush" => Brush(Brush),
+    "reshape" => Reshape(Reshape),
+    "hold" => SetHold(String),
+    "queue" => SetQueue(String),
+    "comment" => Comment(String),
+    "add-page" => AddPage,
+    "remove-page" => RemovePage,
+    "remove-pages" => RemovePages(Direction),
+    // A match from another game
+    "pick" => Pick(usize),
     // The lesson
     "end-lesson" => EndLesson,
     // Records

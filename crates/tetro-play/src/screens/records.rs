@@ -9,7 +9,7 @@ use crate::modes::{Category, can_race, is_timed, result_text};
 use crate::page::{Page, chart};
 use crate::storage::{Best, Entry, Expendable, Listing, Reply, Space, StoredGame, Transfer};
 use crate::text::{Text, clock, say};
-use tetro_core::Mode;
+use tetro_core::{Mode, Setup};
 
 const ROWS_A_PAGE: u32 = 20;
 
@@ -65,7 +65,7 @@ impl RecordsScreen {
             show_game(row, entry, context);
             row.state("charted", Some(category) == charted);
             row.text("wins", (category.mode == Mode::Versus).then(|| say::wins(*wins)));
-            row.flag("can-race", entry.has_replay() && can_race(category.mode));
+            row.flag("can-race", entry.has_replay() && can_race(&Setup::new(category.mode, 0)));
         });
         page.text("streak", say::days(overview.streak));
     }
@@ -187,7 +187,9 @@ fn refresh(context: &mut Context) {
 
 fn show_game(row: &mut Page, entry @ Entry { id, record, .. }: &Entry, context: &Context) {
     let details = [say::lines(record.lines), clock(record.time, 0)];
-    let details = details.into_iter().chain(record.chosen_seed.then(say::chosen_seed));
+    let seed = (record.chosen_seed && record.origin.is_none()).then(say::chosen_seed);
+    let cut = record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole));
+    let details = details.into_iter().chain(seed).chain(cut);
     row.data("id", id);
     row.text("title", context.title(record));
     row.text("result", record.result_text());

@@ -51,7 +51,7 @@ impl Screen for ReplayScreen {
         page.text("position", say::position(clock(viewer.time(), 0), clock(viewer.length(), 0)));
         page.text("run", if viewer.is_playing() { say::pause() } else { say::play() });
         page.data("speed", viewer.speed_label());
-        page.flag("can-race", can_race(viewer.replay().setup().mode));
+        page.flag("can-race", can_race(viewer.replay().setup()));
     }
 
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
@@ -64,6 +64,10 @@ impl Screen for ReplayScreen {
             Command::Seek(time) => viewer.seek(time),
             Command::Race => return Play::race(viewer.replay().clone()).map(Next::Start),
             Command::FromHere => return Some(self.play_from_here()),
+            Command::Edit => {
+                let placed = viewer.run().player().stats().placed as usize;
+                return Some(Next::Push(Route::GamePages(viewer.replay().clone().into(), placed)));
+            }
             Command::Review => {
                 return Some(Next::Push(Route::review(viewer.replay().clone(), &self.record)));
             }

@@ -195,8 +195,8 @@ impl Screen for RetryScreen {
         Some(Job::Verdicts(vec![self.awaited()?]))
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
-        let Answer::Verdicts(verdicts) = answer else { return };
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        let Answer::Verdicts(verdicts) = answer else { return Next::Stay };
         for (decision, played, verdict) in verdicts {
             if self.awaited() == Some((decision, played))
                 && let Some(placed) = &mut self.placed
@@ -207,5 +207,6 @@ impl Screen for RetryScreen {
                 }
             }
         }
+        Next::Stay
     }
 }

@@ -5,7 +5,7 @@ use super::screen::{KeyPress, Next, Screen};
 use super::stage::{Source, Stage, grade_of, show_remark};
 use super::{Command, Route};
 use crate::context::Context;
-use crate::modes::{Category, practice_from};
+use crate::modes::practice_from;
 use crate::page::{Page, chart};
 use crate::storage::Mistake;
 use crate::text::say;
@@ -142,7 +142,7 @@ impl Screen for ReviewScreen {
         let (review, setup) = (&self.review, self.review.replay().setup());
         self.judged().show(page, context.now);
         self.show_graph(page);
-        page.text("title", context.game_title(Category::of(setup), setup.seed));
+        page.text("title", context.setup_title(setup));
         page.data("coach", self.name());
         page.flag("working", self.is_working());
         page.number("reviewed", review.verdicts().len() as u32, 0..=review.total().max(1) as u32);
@@ -190,10 +190,11 @@ impl Screen for ReviewScreen {
         self.is_working().then(|| Job::reviewing(&mut self.review))?
     }
 
-    fn answer(&mut self, answer: Answer, context: &mut Context) {
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
         if self.is_working() {
             answer.add_to(&mut self.review);
             self.take_in_verdicts(context);
         }
+        Next::Stay
     }
 }

@@ -4,8 +4,9 @@ use super::command::Direction;
 use super::stage::Stage;
 use super::{Command, Play, Route};
 use crate::context::Context;
-use crate::input::Control;
+use crate::input::{Control, Pointer};
 use crate::page::Page;
+use crate::scene::{Diagram, Picture};
 use crate::session::Session;
 use crate::storage::Reply;
 use crate::text::Text;
@@ -27,6 +28,11 @@ pub trait Screen {
     /// The first look at a key. `None` leaves it to steer the piece or to move the focus.
     fn key(&mut self, _: &KeyPress, _: &mut Context) -> Option<Next> {
         None
+    }
+
+    /// A finger on the play surface, at its own time.
+    fn pointer(&mut self, at: u64, pointer: Pointer, _: &mut Context) {
+        self.session().into_iter().for_each(|session| session.touch(at, pointer));
     }
 
     /// Whether a finger that goes down now is left over from a game, and should do nothing.
@@ -72,6 +78,16 @@ pub trait Screen {
         None
     }
 
+    /// What it shows in the well's place, if that is no game.
+    fn picture(&self, _aspect: f32, _: &Context) -> Option<Picture> {
+        None
+    }
+
+    /// The same, for `window.tetro`.
+    fn diagram(&self) -> Option<Diagram> {
+        None
+    }
+
     fn sign(&self) -> Option<Sign> {
         None
     }
@@ -82,7 +98,9 @@ pub trait Screen {
     }
 
     /// The answer may be to a job that it no longer wants, or to another screen's.
-    fn answer(&mut self, _: Answer, _: &mut Context) {}
+    fn answer(&mut self, _: Answer, _: &mut Context) -> Next {
+        Next::Stay
+    }
 
     /// A reply from the database, which may be to another screen's request.
     fn stored(&mut self, _: &Reply, _: &mut Context) {}

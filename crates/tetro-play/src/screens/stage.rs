@@ -194,6 +194,7 @@ fn figures(mode: Mode, run: &Run) -> Vec<Labelled> {
     let time = (say::label_time(), clock(run.clock(), 0));
     let lines_left = |goal: u32| (say::label_lines_left(), goal.saturating_sub(stats.lines).into());
     match (mode, game.rules().goal) {
+        _ if game.rules().imported => vec![lines, pieces, pieces_a_second(run)],
         (Mode::Marathon, Goal::Lines(goal)) => vec![level, lines_left(goal), time],
         (_, Goal::Lines(goal)) => vec![lines_left(goal), pieces_a_second(run), keys_a_piece(run)],
         (_, Goal::Garbage(goal)) => {

@@ -1,6 +1,6 @@
 //! A game as it is kept, and which of two such games makes the other needless.
 
-use super::record::{Outcome, Record};
+use super::record::Record;
 use tetro_core::Replay;
 
 /// A replay's code is stored in parts of this length, so that a save rewrites only the last.
@@ -32,7 +32,7 @@ impl Entry {
     }
 
     pub fn can_resume(&self) -> bool {
-        self.has_replay() && self.record.outcome == Outcome::Unfinished && !self.record.is_friends
+        self.has_replay() && self.record.is_in_progress()
     }
 }
 

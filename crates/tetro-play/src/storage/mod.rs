@@ -5,6 +5,7 @@
 //! the first outlives a crash of the tab, and the second one of the browser.
 
 mod archive;
+mod draft;
 mod game;
 mod journal;
 mod mistake;
@@ -13,9 +14,10 @@ mod request;
 mod space;
 
 pub use archive::{BackupError, Best, Expendable, Listing, Overview, TextFile, is_backup};
+pub use draft::Draft;
 pub use game::{Entry, StoredGame};
 pub use mistake::Mistake;
-pub use record::{Outcome, Record};
+pub use record::{Outcome, Record, Source, name_to_keep};
 pub use request::{Reply, Request};
 pub use space::Space;
 
@@ -166,7 +168,11 @@ impl Storage {
                 self.transfer = (!text.is_last).then_some(Transfer::Export(text.games))
             }
             &Reply::Importing(share) => self.transfer = Some(Transfer::Import(share)),
-            Reply::Imported(_) | Reply::NotImported(_) => self.transfer = None,
+            Reply::Imported(_) => self.transfer = None,
+            &Reply::NotImported(error) => {
+                self.transfer = None;
+                self.space.has_refused |= error == StoreError::Full.into();
+            }
             Reply::GaveUp(_) | Reply::Deleted(_) => self.space.has_refused = false,
             Reply::Failed(error, game) => {
                 self.unsaved.extend(game.as_deref().cloned());
@@ -224,11 +230,9 @@ impl Storage {
         self.host.tab_set(TABS_GAME, &save.id);
     }
 
-    /// Keeps a replay that was opened from outside, as a friend's game.
-    pub fn keep_friends(&mut self, replay: Replay) -> StoredGame {
-        let run = replay.play();
-        let record = Record::new(replay.setup(), &run, run.ending().is_some(), self.host.unix_ms());
-        let (id, record) = (self.new_id(), Record { is_friends: true, ..record });
+    /// Keeps a replay that was opened from outside.
+    pub fn keep_opened(&mut self, replay: Replay, source: Source) -> StoredGame {
+        let (id, record) = (self.new_id(), Record::opened(&replay, source, self.host.unix_ms()));
         let game = StoredGame { id, record, replay: Some(replay), rival: None };
         self.add(game.clone());
         game

@@ -1,9 +1,10 @@
 //! A game's line in the history. It outlives the game's replay.
 
+use super::CRC;
 use crate::fields::Fields;
 use crate::modes::{Category, is_timed, result_text};
 use crate::text::{Text, say};
-use tetro_core::{Ending, Mode, Run, Setup};
+use tetro_core::{Ending, Mode, Origin, Replay, Run, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -25,6 +26,11 @@ pub struct Record {
     pub chosen_seed: bool,
     /// It was opened from outside rather than played here.
     pub is_friends: bool,
+    /// The other game that it was played in, and by whom.
+    pub origin: Option<Origin>,
+    pub player: String,
+    /// If only the start of an imported game could be kept, the length of the whole.
+    pub pieces_in_file: Option<u32>,
     /// When it was last played, or opened, in milliseconds since 1970.
     pub played: u64,
     pub outcome: Outcome,
@@ -32,6 +38,20 @@ pub struct Record {
     pub score: u64,
     pub lines: u32,
     pub placed: u32,
+}
+
+/// Where a replay was opened from.
+pub enum Source {
+    Friend,
+    Imported { player: String, pieces_in_file: Option<u32> },
+}
+
+/// A name from a file, short enough for a row, and with nothing that would reorder the text around it.
+pub fn name_to_keep(name: &str) -> String {
+    let is_unseen = |it: &char| {
+        it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    name.chars().filter(|letter| !is_unseen(letter)).take(40).collect()
 }
 
 impl Record {
@@ -43,6 +63,9 @@ impl Record {
             seed: setup.seed,
             chosen_seed: setup.chosen_seed,
             is_friends: false,
+            origin: setup.origin,
+            player: String::new(),
+            pieces_in_file: None,
             played,
             outcome: match run.ending() {
                 Some(Ending::Completed) => Outcome::Completed,
@@ -53,6 +76,21 @@ impl Record {
             score: stats.score,
             lines: stats.lines,
             placed: stats.placed,
+        }
+    }
+
+    pub fn opened(replay: &Replay, source: Source, at: u64) -> Self {
+        let run = replay.play();
+        let mut record = Self::new(replay.setup(), &run, run.ending().is_some(), at);
+        // Games are looked for among those of their seed, which an imported one lacks.
+        if record.origin.is_some() {
+            record.seed = CRC.checksum(replay.code().as_bytes()).into();
+        }
+        match source {
+            Source::Friend => Self { is_friends: true, ..record },
+            Source::Imported { player, pieces_in_file } => {
+                Self { player: name_to_keep(&player), pieces_in_file, ..record }
+            }
         }
     }
 
@@ -68,6 +106,9 @@ impl Record {
             seed: fields.parsed("seed")?,
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
             is_friends,
+            origin: Origin::ALL.iter().copied().find(|it| fields.get("origin") == Some(it.name())),
+            player: fields.get("player").unwrap_or_default().into(),
+            pieces_in_file: fields.parsed("of"),
             played: fields.parsed("played")?,
             outcome: OUTCOMES.iter().find(|&&(_, name)| fields.get("outcome") == Some(name))?.0,
             time: fields.parsed("time")?,
@@ -97,6 +138,11 @@ impl Record {
         if self.is_friends {
             fields.set("friend", 1);
         }
+        if let Some(origin) = self.origin {
+            fields.set("origin", origin.name());
+            fields.set("player", &self.player);
+        }
+        self.pieces_in_file.into_iter().for_each(|pieces| fields.set("of", pieces));
         fields
     }
 
@@ -128,12 +174,17 @@ impl Record {
 
     /// Whether it is worth a place in the history.
     pub fn has_substance(&self) -> bool {
-        self.outcome != Outcome::Unfinished || self.is_friends || self.placed >= 3
+        !self.is_in_progress() || self.placed >= 3
+    }
+
+    /// Whether it was begun here, and can be played on.
+    pub fn is_in_progress(&self) -> bool {
+        self.outcome == Outcome::Unfinished && !self.is_friends && self.origin.is_none()
     }
 
     /// Whether a game that continues it, or repeats it at another time, takes its place.
     pub(super) fn is_replaceable(&self) -> bool {
-        self.outcome == Outcome::Unfinished || self.is_friends
+        self.outcome == Outcome::Unfinished || self.is_friends || self.origin.is_some()
     }
 
     /// Whether this game may be the other one, as far as their records tell. A friend's game never

@@ -30,6 +30,7 @@ messages! {
     // Counts and units
     lines(count) = "{count} line|{count} lines",
     points(count) = "{count} point|{count} points",
+    pieces(count) = "{count} piece|{count} pieces",
     wins(count) = "{count} win|{count} wins",
     days(count) = "{count} day|{count} days",
     milliseconds(count) = "{count} ms",
@@ -169,6 +170,32 @@ messages! {
     not_copied() = "This browser would not copy it. Copy it from the box.",
     saved_as_file(name) = "Saved as {name}. Drop that file on the game, or use Open, to watch it.",
 
+    // Other games' replays
+    from_origin(origin, kind) = "{origin} {kind}",
+    a_match() = "match",
+    a_game() = "game",
+    reading_replay() = "Reading the replay…",
+    pick_a_game() = "Choose a round, and whose game to open. It is kept in Records.",
+    round(number) = "Round {number}",
+    player_number(number) = "Player {number}",
+    won() = "Won",
+    first_pieces(kept, whole) = "first {kept} of {whole} pieces",
+    import_cut(kept, whole) = "Only the first {kept} of this game’s {whole} pieces agree with its file, so only those were kept.",
+
+    // The board screen
+    page_of(number, total) = "{number} of {total}",
+    edit() = "Edit",
+    best_line() = "Best line",
+    line_added() = "The computer’s best line is on the next pages, a piece to each.",
+    no_line() = "The computer finds no move on this board.",
+    in_hold(piece) = "Hold: {piece}",
+    in_queue(pieces) = "Next: {pieces}",
+    only_piece_letters() = "The pieces are I, O, T, S, Z, J and L.",
+    brush_grey() = "Grey",
+    brush_erase() = "Erase",
+    brush_shape() = "Piece",
+    brush_row() = "Row",
+
     // The lesson
     task_drag() = "Drag sideways to move",
     task_tap() = "Tap to turn",
@@ -284,7 +311,7 @@ messages! {
 
     // What could not be opened
     not_recognised() =
-        "That is not a replay, a fumen code or a backup. A replay's code starts with TTRO.",
+        "That is not a replay from Tetro, TETR.IO or Jstris, a fumen code or a backup.",
     file_too_large(most) = "That file is too large to be a replay or a backup: the limit is {most} MB.",
     file_unreadable() = "That file could not be read.",
     unknown_view(view) = "The link asks for an unknown view, {view}. The views are flat and 3d.",
@@ -301,10 +328,21 @@ messages! {
     replay_newer() = "That replay is from a newer version. Update Tetro to open it.",
     replay_too_long() = "That replay is too long: the limits are 48 hours and 2.5 million actions.",
     fumen_not_found() = "There is no fumen code in that. A code starts with v115@.",
-    fumen_other_version() = "That fumen is another version. Tetro reads v115@ codes.",
-    fumen_truncated() = "That fumen is cut short. Copy the whole code again.",
-    fumen_damaged() = "That fumen is damaged. Copy the whole code again.",
-    fumen_too_tall() = "This stack is too tall for a fumen: the limit is 23 rows.",
+    fumen_other_version(version) = "That fumen is version {version}. Tetro reads 115 and 110.",
+    fumen_truncated(page) = "That fumen is cut short at page {page}. Copy the whole code again.",
+    fumen_damaged(page) = "That fumen is damaged at page {page}. Copy the whole code again.",
+    fumen_too_long(most) = "That fumen is too long: the limit is {most} pages.",
+    fumen_too_tall(most) = "This stack is too tall for a fumen: the limit is {most} rows.",
+    comment_too_long(page) = "The comment on page {page} is too long to keep or share. Shorten it.",
+    import_damaged() = "That replay is damaged or cut short. Download it again.",
+    import_mismatch() = "That game does not play out as its file says, so it was not opened.",
+    import_unsupported(what) = "Tetro cannot open replays with {what}.",
+    the_version(name) = "the version {name}",
+    the_mode(name) = "the mode {name}",
+    a_board_of(width, height) = "a board of {width} × {height}, only 10 × 20",
+    the_kick_table(name) = "the kick table {name}",
+    the_randomizer(name) = "the randomizer {name}",
+    the_setting(name) = "the setting {name}",
 
     // Storage and backups
     storage_blocked() = "This browser is blocking storage, so your games may be gone once you leave. \

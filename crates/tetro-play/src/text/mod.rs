@@ -9,7 +9,7 @@ mod terms;
 pub use coach::{finesse, grade, presses, reason};
 pub use english as say;
 pub use numbers::{clock, ratio};
-pub use terms::{clear, control, fumen_error, mode, replay_error};
+pub use terms::{clear, control, fumen_error, import_error, mode, replay_error};
 
 use std::fmt::{self, Display};
 

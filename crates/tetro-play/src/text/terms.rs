@@ -4,6 +4,7 @@ use super::{Text, say};
 use crate::input::Control;
 use tetro_core::{Mode, ReplayError};
 use tetro_formats::fumen::FumenError;
+use tetro_formats::import::{ImportError, MAX_BYTES, Unsupported};
 
 pub fn mode(mode: Mode) -> Text {
     match mode {
@@ -62,10 +63,34 @@ pub fn replay_error(error: ReplayError) -> Text {
 pub fn fumen_error(error: FumenError) -> Text {
     match error {
         FumenError::NotFound => say::fumen_not_found(),
-        FumenError::OtherVersion { .. } => say::fumen_other_version(),
-        FumenError::Truncated { .. } => say::fumen_truncated(),
-        FumenError::TooTall { .. } => say::fumen_too_tall(),
-        FumenError::QueueTooLong { .. } => say::queue_too_long(tetro_core::Start::MAX_QUEUE),
-        _ => say::fumen_damaged(),
+        FumenError::OtherVersion { version } => say::fumen_other_version(version),
+        FumenError::Truncated { page } => say::fumen_truncated(page),
+        FumenError::Damaged { page } | FumenError::PieceOutside { page } => {
+            say::fumen_damaged(page)
+        }
+        FumenError::TooManyPages { most } => say::fumen_too_long(most),
+        FumenError::TooTall { most } => say::fumen_too_tall(most),
+        FumenError::QueueTooLong { most } => say::queue_too_long(most),
+        FumenError::CommentTooLong { page } => say::comment_too_long(page),
+    }
+}
+
+pub fn import_error(error: &ImportError) -> Text {
+    match error {
+        ImportError::NotFound => say::not_recognised(),
+        ImportError::TooLarge => say::file_too_large(MAX_BYTES >> 20),
+        ImportError::TooLong => say::replay_too_long(),
+        ImportError::Mismatch => say::import_mismatch(),
+        ImportError::Unsupported(what) => say::import_unsupported(match what {
+            Unsupported::Version(name) => say::the_version(Text::quoted(name)),
+            Unsupported::Mode(name) => say::the_mode(Text::quoted(name)),
+            &Unsupported::Board { width, height } => say::a_board_of(width, height),
+            Unsupported::KickTable(name) => say::the_kick_table(Text::quoted(name)),
+            Unsupported::Randomizer(name) => say::the_randomizer(Text::quoted(name)),
+            Unsupported::Setting(name) => say::the_setting(Text::quoted(name)),
+        }),
+        ImportError::Damaged
+        | ImportError::NoSuchRound { .. }
+        | ImportError::NoSuchPlayer { .. } => say::import_damaged(),
     }
 }

@@ -1,11 +1,13 @@
 //! The app through its doors, with scripted input and a host that lives in memory.
 
 mod backups;
+mod board;
 mod coach;
 mod compatibility;
 mod device;
 mod gamepad;
 mod html;
+mod imports;
 mod keys;
 mod later;
 mod links;

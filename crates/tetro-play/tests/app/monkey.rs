@@ -9,7 +9,7 @@ use tetro_play::*;
 
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Space KeyZ KeyA KeyC KeyU KeyI KeyH \
     ArrowLeft ArrowRight Space Escape KeyP KeyR KeyM MetaLeft Enter Home End Tab";
-const LINKS: &str = "#mode=versus&level=8 #mode=marathon&level=15 #mode=practice&queue=IIO #mode=x #view=3d #replay=TTRO";
+const LINKS: &str = "#mode=versus&level=8 #mode=marathon&level=15 #mode=practice&queue=IIO #mode=x #view=3d #fumen=v115@vhCRQJUmBKpB #fumen=v115@bhI8KeAgH #replay=TTRO";
 
 /// The ids of a page's rows, which their buttons add to their commands.
 fn ids(page: &Page) -> Vec<String> {
@@ -60,6 +60,8 @@ fn random_message(rig: &Rig, commands: &[&str], below: &mut impl FnMut(usize) ->
         914..918 => {
             [Message::Away, Message::Back, Message::PadGone, Message::Touched][below(4)].clone()
         }
+        926 => Message::Text(MATCH.into()),
+        927 => Message::Well(Rect::new(0.0, -300.0, 300.0, 600.0)),
         921 => [Message::Forward, Message::Returned][below(2)].clone(),
         922..926 => Message::Tap { place: (below(60) as f32, 0.0), is_touch: below(2) == 0 },
         918..920 => Message::Link(link),

@@ -32,6 +32,7 @@ fn tour() -> (BTreeSet<&'static str>, BTreeSet<&'static str>) {
     note(rig.command("review").think());
     note(rig.command("retry"));
     note(rig.tap("Space").think());
+    note(rig.open_match());
     for command in html::attribute("data-do").filter(|command| command.starts_with("show ")) {
         note(rig.command("home").command(command));
     }
@@ -57,7 +58,10 @@ fn every_control_in_the_page_is_a_command_and_every_command_has_a_control() {
     for control in html::attribute("data-do") {
         // What a form control's value or a row's id would add.
         let parses = |argument| format!("{control}{argument}").parse::<Command>().is_ok();
-        assert!(["", " 1", " left", " quick", " friends"].into_iter().any(parses), "{control}");
+        assert!(
+            ["", " 1", " left", " quick", " friends", " grey"].into_iter().any(parses),
+            "{control}"
+        );
     }
     let verbs = html::attribute("data-do").map(|control| control.split(' ').next().unwrap());
     assert_eq!(BTreeSet::from_iter(verbs), BTreeSet::from_iter(Command::VERBS.iter().copied()));

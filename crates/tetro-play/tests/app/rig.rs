@@ -11,6 +11,8 @@ use tetro_bot::{Aim, Search, Situation};
 use tetro_core::{Action, Game, Mode, Replay, Turn};
 use tetro_play::*;
 
+pub const MATCH: &str = include_str!("../../../../fuzz/seeds/match.ttrm");
+
 pub struct Rig {
     pub app: App,
     pub device: Rc<Device>,
@@ -232,6 +234,12 @@ impl Rig {
             self.command("play classic").play(pieces).top_out();
         }
         self
+    }
+
+    /// Opens a TETR.IO match, as far as the choice of a round.
+    pub fn open_match(&mut self) -> &mut Self {
+        self.paste(MATCH);
+        self.think()
     }
 
     /// Pastes text, and returns what the app says of it.

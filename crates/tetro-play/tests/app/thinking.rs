@@ -65,7 +65,7 @@ fn a_snapshot_shows_what_advancing_would_and_changes_nothing() {
     for link in ["#mode=classic&seed=7", "#mode=sprint&seed=7", &replay] {
         let mut rig = Rig::link(link);
         let before = (rig.app.page(), rig.game().clone(), rig.device.values());
-        let Snapshot { screen, game } = rig.app.snapshot(25_000);
+        let Snapshot { screen, game, .. } = rig.app.snapshot(25_000);
         assert!(before == (rig.app.page(), rig.game().clone(), rig.device.values()));
         let (run, replay) = game.unwrap();
         rig.wait(25_000);

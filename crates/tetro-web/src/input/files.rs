@@ -39,7 +39,7 @@ pub fn listen(mailbox: &Mailbox) {
         picker.set_value("");
     });
     dom::listen(&window(), "paste", move |event: ClipboardEvent| {
-        if dom::closest(&event, "textarea").is_none() {
+        if dom::closest(&event, "textarea, input[type=text]").is_none() {
             open(event.clipboard_data(), &pasted);
         }
     });

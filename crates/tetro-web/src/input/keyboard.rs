@@ -30,7 +30,9 @@ fn read(event: &KeyboardEvent, down: bool) -> Key {
     // The arrows pass over a list, whose value changes only once it has been opened.
     let users = match code.as_str() {
         "Escape" => None,
-        "ArrowLeft" | "ArrowRight" => Some("textarea, input[type=range]:not(#scrub)"),
+        "ArrowLeft" | "ArrowRight" => {
+            Some("textarea, input:is([type=text], [type=range]):not(#scrub)")
+        }
         _ => Some("textarea, input[type=text]"),
     };
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();

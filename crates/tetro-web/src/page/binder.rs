@@ -139,6 +139,8 @@ fn set_value(control: &Element, value: &Value, text: &str) {
         input.set_max(&range.end().to_string());
         input.set_checked(*number == 1);
         input.set_value(text);
+    } else if let Some(input) = control.dyn_ref::<HtmlInputElement>() {
+        input.set_value(text);
     }
 }
 

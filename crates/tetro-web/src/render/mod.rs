@@ -107,12 +107,12 @@ impl Canvases {
     /// The visible 10 × 20 cells, in CSS pixels from the top left of the window.
     pub fn well_on_page(&self, app: &App) -> Rect {
         let ratio = window().device_pixel_ratio() as f32;
-        let frame = app.picture(Slot::Well, 1.0, 0.5).frame;
-        let wells = self.all.iter().filter(|canvas| canvas.slot == Slot::Well && frame.width > 0.0);
+        let wells = self.all.iter().filter(|canvas| canvas.slot == Slot::Well);
         let Some(((left, top), size)) = wells.map(Canvas::measure).find(|(_, size)| size.0 > 0)
         else {
             return Rect::default();
         };
+        let frame = app.picture(Slot::Well, size.0 as f32 / size.1 as f32, 0.5).frame;
         let Fit { x, y, scale } = Fit::new(frame, size);
         let cell = scale / ratio;
         Rect::new((left + x) / ratio, (top + y) / ratio - 20.0 * cell, 10.0 * cell, 20.0 * cell)

@@ -9,7 +9,7 @@ use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::input::{Control, KeyGuard};
-use crate::modes::{Category, has_countdown, is_timed};
+use crate::modes::{has_countdown, is_timed};
 use crate::page::Page;
 use crate::platform::Cue;
 use crate::scene::{Liveliness, Motion};
@@ -275,7 +275,7 @@ impl Screen for GameScreen {
         let (run, is_practice) = (self.session.run(), self.practice.is_some());
         self.played().show_with_figures(page, context.now);
         let setup = self.session.setup();
-        page.text("title", context.game_title(Category::of(setup), setup.seed));
+        page.text("title", context.setup_title(setup));
         page.flag("covered", self.activity() == Activity::Still);
         page.flag("show-buttons", context.settings.buttons);
         page.text("advice", self.practice.as_ref().and_then(Practice::advice));
@@ -311,6 +311,10 @@ impl Screen for GameScreen {
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
             (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
+            (Command::Edit, _) => {
+                let (game, setup) = (self.session.game().clone(), self.session.setup().clone());
+                return Some(Next::Push(Route::Position(game.into(), setup.into())));
+            }
             (Command::Watch, _) => {
                 let Progress { record, replay, .. } = progress(&self.session, context);
                 return Some(Next::Push(Route::Replay {
@@ -461,7 +465,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) {
+    fn answer(&mut self, answer: Answer, _: &mut Context) -> Next {
         match answer {
             Answer::Move(request, chosen) => self.session.take_opponents_move(&request, chosen),
             Answer::Hint(decision, hint) => {
@@ -471,5 +475,6 @@ impl Screen for GameScreen {
             }
             Answer::Verdicts(_) => answer.add_to(&mut self.review),
         }
+        Next::Stay
     }
 }

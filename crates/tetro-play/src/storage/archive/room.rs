@@ -2,7 +2,6 @@
 
 use super::{ALL, Archive, Result, keys, read_entry};
 use crate::storage::game::Entry;
-use crate::storage::record::Outcome;
 use std::str::FromStr;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -33,7 +32,7 @@ impl Expendable {
     fn includes(self, entry @ Entry { record, .. }: &Entry, unix_ms: u64) -> bool {
         let is_old = record.played + Self::OLD_DAYS * DAY_MS < unix_ms;
         match self {
-            Self::Unfinished => record.outcome == Outcome::Unfinished && !record.is_friends,
+            Self::Unfinished => record.is_in_progress(),
             Self::Friends => record.is_friends,
             Self::OldReplays => is_old && entry.has_replay() && !record.is_replaceable(),
         }

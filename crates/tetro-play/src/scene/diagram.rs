@@ -1,0 +1,55 @@
+//! The picture of a fumen's page.
+
+use super::{Appearance, Block, Figure, Picture, Rect, Style, Well};
+use tetro_core::{Piece, Placement, Stack};
+use tetro_formats::fumen::{Cell, Page, ROWS};
+
+/// Room above the highest cell, to paint in.
+const HEADROOM: usize = 2;
+const WIDTH: f32 = 10.6;
+/// For the floor, and the garbage row under it.
+const BELOW: f32 = 0.8;
+
+/// A page of the board screen, for `window.tetro`.
+#[allow(missing_docs)]
+pub struct Diagram {
+    /// From 1.
+    pub number: usize,
+    pub pages: usize,
+    pub stack: Stack,
+    pub piece: Option<Placement>,
+    pub hold: Option<Piece>,
+    pub queue: Vec<Piece>,
+}
+
+/// The rows that a page takes up.
+pub fn diagram_height(page: &Page) -> usize {
+    let top = page.field.rows.iter().rposition(|row| row.iter().any(|&cell| cell != Cell::Empty));
+    let piece = page.piece.into_iter().flat_map(Placement::cells).map(|(_, y)| y as usize);
+    piece.chain(top).max().map_or(0, |top| top + 1)
+}
+
+/// Empty rows above `height` are cut off where that makes the cells larger, for a thumb.
+pub fn diagram(page: &Page, height: usize, aspect: f32, appearance: &Appearance) -> Picture {
+    let least = (height + HEADROOM).clamp(10, ROWS) as f32 + BELOW;
+    let frame = Rect::new(-0.3, -BELOW, WIDTH, (WIDTH / aspect).clamp(least, ROWS as f32 + BELOW));
+    let rising = (0..).zip(page.field.below).filter_map(|(x, cell): (u8, _)| {
+        let color = appearance.color(match cell {
+            Cell::Empty => return None,
+            Cell::Piece(piece) => Some(piece),
+            Cell::Garbage => None,
+        });
+        Some(Block { x: f32::from(x) + 0.5, y: -0.5, z: 0.0, size: 0.55, tilt: 0.0, color })
+    });
+    Picture {
+        frame,
+        well: Some(Well { stack: page.field.to_stack(), ..Well::default() }),
+        figures: page
+            .piece
+            .map(|piece| Figure::new(piece, Style::Filled(0.35)))
+            .into_iter()
+            .collect(),
+        blocks: rising.collect(),
+        ..Picture::default()
+    }
+}

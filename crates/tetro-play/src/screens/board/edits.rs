@@ -1,0 +1,101 @@
+//! Changes to a whole page: its cells moved, and its hold, queue and comment.
+
+use std::str::FromStr;
+use tetro_core::{Piece, WIDTH};
+use tetro_formats::fumen::{Cell, Page, Quiz};
+
+/// A change to every cell of a page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reshape {
+    Left,
+    Right,
+    Up,
+    Down,
+    Mirror,
+    Clear,
+}
+
+impl FromStr for Reshape {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "left" => Self::Left,
+            "right" => Self::Right,
+            "up" => Self::Up,
+            "down" => Self::Down,
+            "mirror" => Self::Mirror,
+            "clear" => Self::Clear,
+            _ => return Err(()),
+        })
+    }
+}
+
+impl Reshape {
+    /// The page's piece becomes part of its field. What leaves by a side comes back at the other.
+    pub fn apply(self, page: &mut Page) {
+        page.piece.take().into_iter().for_each(|piece| page.field.place(piece));
+        let rows = &mut page.field.rows;
+        match self {
+            Self::Left => rows.iter_mut().for_each(|row| row.rotate_left(1)),
+            Self::Right => rows.iter_mut().for_each(|row| row.rotate_right(1)),
+            Self::Up => page.field.rise(),
+            Self::Down => {
+                rows[0] = [Cell::Empty; WIDTH];
+                rows.rotate_left(1);
+            }
+            Self::Mirror => mirror(page),
+            Self::Clear => page.field = Default::default(),
+        }
+    }
+}
+
+/// A page's comment, taken apart.
+#[derive(Default)]
+pub struct Notes {
+    pub hold: Option<Piece>,
+    pub queue: Vec<Piece>,
+    pub words: String,
+}
+
+impl Notes {
+    pub fn of(page: &Page) -> Self {
+        match Quiz::parse(&page.comment) {
+            Some(Quiz { hold, queue, rest }) => {
+                Self { hold, queue, words: rest.strip_prefix(';').unwrap_or(&rest).into() }
+            }
+            None => Self { words: page.comment.clone(), ..Self::default() },
+        }
+    }
+
+    pub fn change(page: &mut Page, change: impl FnOnce(&mut Self)) {
+        let mut notes = Self::of(page);
+        change(&mut notes);
+        let Self { hold, queue, words } = notes;
+        page.comment = match hold.is_none() && queue.is_empty() {
+            true => words,
+            false if words.is_empty() => Quiz { hold, queue, rest: words }.to_string(),
+            false => Quiz { hold, queue, rest: format!(";{words}") }.to_string(),
+        };
+    }
+}
+
+/// In a mirror an S is a Z and a J is an L, in the queue too.
+fn mirror(page: &mut Page) {
+    let twin = |piece| match piece {
+        Piece::S => Piece::Z,
+        Piece::Z => Piece::S,
+        Piece::J => Piece::L,
+        Piece::L => Piece::J,
+        other => other,
+    };
+    page.field.mirror();
+    for cell in page.field.rows.as_flattened_mut() {
+        if let Cell::Piece(piece) = cell {
+            *piece = twin(*piece);
+        }
+    }
+    Notes::change(page, |notes| {
+        notes.hold.iter_mut().chain(&mut notes.queue).for_each(|it| *it = twin(*it))
+    });
+}
