@@ -20,5 +20,5 @@ pub fn split(wasm: &str) -> Result<()> {
 pub fn link(script: &str, later_name: &str) -> Result<String> {
     let import = "{ __wasm_split_load_later: tetroLoadLater }";
     let script = replace_once(script, r#"require("./__wasm_split.js")"#, import)?;
-    Ok(script + &replace_once(&sources::script("www/later.js")?, "{later}", later_name)?)
+    Ok(replace_once(&sources::script("www/later.js")?, "{later}", later_name)? + &script)
 }

@@ -4,7 +4,7 @@
 //! entry points do not reach, the linker leaves out.
 //!
 //! This crate is internal to Tetro and unpublished. Its items may change in any release.
-#![cfg_attr(not(feature = "page"), allow(dead_code))]
+#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
 mod api;
 mod audio;

@@ -26,6 +26,7 @@ use crate::input::Control;
 use crate::modes::can_race;
 use crate::settings::{Assignment, Preset};
 use crate::storage::{Draft, Expendable, Mistake, Record, StoredGame};
+use board::{Brush, Reshape};
 use command::{Direction, commands};
 use std::str::FromStr;
 use tetro_bot::Review;

@@ -473,7 +473,7 @@ impl Screen for GameScreen {
                     practice.take_hint(&decision, hint, &mut self.session);
                 }
             }
-            Answer::Verdicts(_) => answer.add_to(&mut self.review),
+            _ => answer.add_to(&mut self.review),
         }
         Next::Stay
     }
