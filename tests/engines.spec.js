@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { ENGINES } from "./support/engines.js";
+import { ENGINES, openIn, skipIfMissing, stateIn } from "./support/engines.js";
 import { FILE_URL, fileUrl } from "./support/index.js";
 import { DIST, ROOT, serve } from "./support/server.js";
 
@@ -15,12 +15,7 @@ for (const engine of ENGINES) {
     let site;
 
     test.beforeAll(async () => {
-      if (!engine.installed) {
-        const warning = `${engine.name} IS NOT INSTALLED, SO NOT TESTED. See docs/hosting.md.`;
-        if (process.env.CI) throw new Error(warning);
-        console.warn(`\n${"!".repeat(80)}\n${warning}\n${"!".repeat(80)}\n`);
-        test.skip();
-      }
+      skipIfMissing(engine);
       site = await serve();
       browser = await engine.launch();
     });
@@ -30,16 +25,8 @@ for (const engine of ENGINES) {
       await browser?.close();
     });
 
-    const state = () =>
-      browser.evaluate(
-        () => window.tetro?.state() ?? { failure: document.querySelector("#failure").textContent },
-      );
-
-    async function open(url, screen) {
-      await browser.goto("about:blank");
-      await browser.goto(url);
-      await expect.poll(state).toMatchObject({ screen });
-    }
+    const state = () => stateIn(browser);
+    const open = (url, screen) => openIn(browser, url, screen);
 
     test("the preloaded wasm is the one that runs", async () => {
       await open(site.url, "home");

@@ -1,7 +1,9 @@
 // What dist/ asks of a host, and what it allows itself.
 
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { nextRelease } from "./support/builds.js";
-import { dropPiece, expect, open, test } from "./support/index.js";
+import { dropPiece, expect, hardDrop, open, state, test } from "./support/index.js";
 import { DIST } from "./support/server.js";
 
 for (const base of ["/", "/a/deep/sub%20path/"]) {
@@ -60,6 +62,23 @@ test("ADDRESS reaches both pages", async ({ page, host }) => {
     await open(page, site.url + name);
     await expect(page.locator("meta[name=tetro-address]")).toHaveAttribute("content", address);
   }
+});
+
+test("in another site's frame it warns, and its links go to ADDRESS", async ({ page, host }) => {
+  const address = "https://example.org/tetro/";
+  const site = await host(nextRelease(test.info().outputPath("next"), address));
+  const portal = test.info().outputPath("portal");
+  mkdirSync(portal);
+  const frame = `<iframe src="${site.url}#mode=classic" width="900" height="700"></iframe>`;
+  writeFileSync(join(portal, "index.html"), `<link rel="icon" href="data:,">${frame}`);
+  await page.goto((await host(portal)).url);
+  const game = page.frames()[1];
+  await expect(game.getByRole("alert")).toContainText("Inside another site’s page");
+  await game.locator(".well").click();
+  while ((await state(game)).screen === "playing") await hardDrop(page);
+  await game.getByRole("button", { name: "Share" }).click();
+  // A frame may not use the clipboard, so the link is shown.
+  await expect(game.getByRole("textbox")).toHaveValue(new RegExp(`^${address}#replay=TTRO`));
 });
 
 test("Chromium finds the site installable", async ({ playwright, launchOptions, site }) => {

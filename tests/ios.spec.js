@@ -3,8 +3,7 @@
 import { audit } from "./support/audit.js";
 import { expect, FILE_URL, open, test } from "./support/index.js";
 import { press } from "./support/player.js";
-
-const BACKUP = "crates/tetro-play/tests/data/backup-1.txt";
+import { BACKUP } from "./support/samples.js";
 
 test.use({ viewport: { width: 375, height: 629 }, hasTouch: true, reducedMotion: "reduce" });
 

@@ -10,6 +10,9 @@ import {
   test,
 } from "./support/index.js";
 import { playToTheEnd, press, stopTime, topOut } from "./support/player.js";
+import { seeded } from "./support/random.js";
+import { BACKUP } from "./support/samples.js";
+import { storedGames } from "./support/stored.js";
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const send = (page, type, text) =>
@@ -50,7 +53,7 @@ test("a sprint's link alone opens, scrubs and races in another profile", async (
   expect(await state(friend)).toMatchObject({ screen: "replay", timeMs: 10_000 });
   await friend.locator("#scrub").fill(`${timeMs}`);
   expect(await state(friend)).toMatchObject({ board, score, timeMs });
-  await press(friend, "Race");
+  await press(friend, "Race sets no best");
   expect((await state(friend)).next).toEqual(next);
   await expect(friend.locator(".rival")).toContainText("behind");
 });
@@ -82,7 +85,7 @@ test("from the disk a code is shared, never a path, and it opens by paste, drop 
 });
 
 test("a backup opens from a file saved as UTF-16, either way round", async ({ newProfile }) => {
-  const backup = readFileSync("crates/tetro-play/tests/data/backup-1.txt", "utf8");
+  const backup = readFileSync(BACKUP, "utf8");
   const utf16 = () => Buffer.from(`\ufeff${backup}`, "utf16le");
   for (const buffer of [utf16(), utf16().swap16()]) {
     const page = await newProfile();
@@ -101,9 +104,11 @@ test("a phone shares through its share sheet", async ({ newProfile, site }) => {
   await open(page, `${site.url}#mode=classic`);
   await topOut(page);
   await press(page, "Share");
-  expect(await page.evaluate("shared.url")).toBe(
-    `${site.url}#replay=${await page.evaluate("tetro.replay()")}`,
-  );
+  const [link, code] = await page.evaluate("[shared.url, tetro.replay()]");
+  expect(link).toContain(`${site.url}#replay=`);
+  await open(page, link);
+  await expectScreen(page, "replay");
+  expect(await page.evaluate("tetro.replay()")).toBe(code);
 });
 
 test("text from a link is shown only as text", async ({ page }) => {
@@ -117,11 +122,13 @@ test("with storage blocked it plays, warns and exports, and another device impor
   newProfile,
 }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
   });
   await open(page, `${FILE_URL}#mode=classic`);
   await expect(page.getByRole("alert")).toContainText("blocking storage");
@@ -141,15 +148,7 @@ test("with storage blocked it plays, warns and exports, and another device impor
   await expect(other.getByRole("button", { name: /^Play/ })).toContainText(`Best ${score}`);
 });
 
-/** A seeded generator of whole numbers below a bound. */
-function seeded(seed) {
-  return (bound) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * bound);
-  };
-}
-
-test("killed at 50 random moments with no unload event, it loses no piece and no record", async ({
+test("a tab that crashes at 50 random moments loses no piece and no record", async ({
   context,
   site,
 }) => {
@@ -160,11 +159,9 @@ test("killed at 50 random moments with no unload event, it loses no piece and no
     const page = await context.newPage();
     await page.goto(site.url);
     await started(page);
-    const outcomes = await page.evaluate(() =>
-      Object.values(localStorage).filter((it) => it.includes("topped-out")),
-    );
-    expect(outcomes).toHaveLength(finished);
-    if (before?.screen === "playing") {
+    const games = await page.evaluate(storedGames);
+    expect(games.filter(({ outcome }) => outcome === "topped-out")).toHaveLength(finished);
+    if (before?.piece) {
       expect(await state(page)).toMatchObject({
         screen: "paused",
         placed: before.placed,
@@ -174,10 +171,11 @@ test("killed at 50 random moments with no unload event, it loses no piece and no
     await page.keyboard.press("Enter");
     for (let keys = below(14); keys > 0; keys--) {
       await page.keyboard.press(["Space", "Space", "ArrowLeft", "ArrowRight", "x", "c"][below(6)]);
-      if ((await state(page)).screen === "over") break;
+      if (!(await state(page)).piece) break;
     }
     before = await state(page);
-    finished += Number(before.screen === "over");
+    // A game that has ended counts even if its result is not yet shown.
+    finished += Number(!before.piece);
     const crashed = page.waitForEvent("crash");
     (await context.newCDPSession(page)).send("Page.crash").catch(() => {});
     await crashed;

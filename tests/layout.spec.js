@@ -1,11 +1,9 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { audit } from "./support/audit.js";
 import { expect, expectScreen, FILE_URL, open, PHONE, state, test } from "./support/index.js";
 import { stopTime, teach } from "./support/player.js";
+import { BACKUP, golden } from "./support/samples.js";
 
-const golden = (mode) => readFileSync(`tests/golden/${mode}.tetro`, "utf8").trim();
-const BACKUP = "crates/tetro-play/tests/data/backup-1.txt";
 const IN_PLAY = ["countdown", "playing", "retry", "lesson"];
 
 /** As long as the app's words get, by the name that they are bound to. */

@@ -2,6 +2,7 @@ import {
   expect,
   expectScreen,
   FILE_URL,
+  hardDrop,
   open,
   PHONE,
   state,
@@ -82,7 +83,7 @@ for (const [mode, sign, pieceMs] of [
 test("practice offers undo at a top-out, by touch too", async ({ newProfile }) => {
   const page = await newProfile(PHONE);
   await open(page, `${FILE_URL}#mode=practice&seed=7`);
-  for (let i = 0; i < 20; i++) await page.keyboard.press("Space");
+  for (let i = 0; i < 20; i++) await hardDrop(page);
   const { placed } = await state(page);
   await page.locator(".stuck button").tap();
   await page.getByRole("button", { name: "Undo" }).tap();

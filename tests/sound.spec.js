@@ -1,6 +1,14 @@
 // The notes themselves are tested natively, in crates/tetro-web/src/audio/score.rs.
 
-import { dropPiece, expect, expectScreen, FILE_URL, open, test } from "./support/index.js";
+import {
+  dropPiece,
+  expect,
+  expectScreen,
+  FILE_URL,
+  open,
+  setHidden,
+  test,
+} from "./support/index.js";
 
 const PRACTICE = `${FILE_URL}#mode=practice&seed=1`;
 
@@ -33,12 +41,6 @@ async function setVolumes(page, volumes) {
     await page.locator(`[data-do="set ${name}"]`).fill(String(volume));
   }
 }
-
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
 
 test("the first key opens the speaker and is heard, with no music by default", async ({ page }) => {
   await spy(page);

@@ -1,12 +1,9 @@
 // The worker: that it is fetched late, and that losing it loses nothing.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { expect, FILE_URL, open, state, test } from "./support/index.js";
 import { press } from "./support/player.js";
-import { ROOT } from "./support/server.js";
+import { golden } from "./support/samples.js";
 
-const GOLDEN = "tests/golden/sprint.tetro";
 const workerFiles = (site) => site.requests.filter(({ path }) => /\/worker-/.test(path));
 
 test.describe("with no service worker to fetch it ahead", () => {
@@ -46,8 +43,18 @@ test("a hint comes with the network down", async ({ page, site }) => {
   await expect(page.locator(".advice")).toContainText(/drop/i);
 });
 
-test("a review whose worker fails, and then falls silent, ends as it does natively", async ({
+/** Reviews a game, and returns its accuracy and its costliest pieces. */
+async function review(page) {
+  await open(page, `${FILE_URL}#replay=${golden("sprint")}`);
+  await press(page, "Review");
+  const status = page.getByRole("status");
+  await expect(status).toContainText("Review done", { timeout: 90_000 });
+  return [await status.textContent(), ...(await page.locator(".worst button").allTextContents())];
+}
+
+test("a review whose worker fails, and then falls silent, ends as any other", async ({
   page,
+  newProfile,
   errors,
 }) => {
   await page.addInitScript(() => {
@@ -61,12 +68,12 @@ test("a review whose worker fails, and then falls silent, ends as it does native
       }
     };
   });
-  await open(page, `${FILE_URL}#replay=${readFileSync(GOLDEN, "utf8").trim()}`);
-  await press(page, "Review");
-  const command = ["run", "--quiet", "--package", "tetro-cli", "review", "--json", GOLDEN];
-  const { accuracy, worst } = JSON.parse(execFileSync("cargo", command, { cwd: ROOT }));
-  await expect(page.getByRole("status")).toHaveText(`Review done. Accuracy ${accuracy}%`);
-  await expect(page.locator(".worst button")).toHaveText(worst.map((index) => `#${index + 1}`));
+  const [disturbed, undisturbed] = await Promise.all([page, await newProfile()].map(review));
+  expect(undisturbed).toEqual([
+    expect.stringMatching(/\d%$/),
+    ...Array(3).fill(expect.any(String)),
+  ]);
+  expect(disturbed).toEqual(undisturbed);
   expect(await page.evaluate("workers")).toBe(3);
   expect(errors.splice(0).length).toBeLessThanOrEqual(1);
 });

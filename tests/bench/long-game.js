@@ -1,6 +1,7 @@
 // Whether a long game of Tetro grows slow or large.
 
 import { teach } from "../support/player.js";
+import { storeOnly } from "../support/stored.js";
 import { keepMemory } from "./probes.js";
 
 const PIECES = 10_000;
@@ -32,7 +33,7 @@ function ownTheClock() {
 
 async function playLong(page, url, mode) {
   await page.goto(`${url}icon.svg`);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(storeOnly, {});
   await page.goto(`${url}#mode=${mode}&seed=1`);
   await page.waitForFunction(() => window.tetro);
   await teach(page);

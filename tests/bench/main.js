@@ -67,3 +67,5 @@ console.table(mapValues(samples, (byGame) => mapValues(byGame, median)));
 
 await browser.close();
 for (const { host } of games) host?.close();
+
+await import("./many-games.js");

@@ -4,23 +4,30 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { chromium, expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { chromiumOptions, findProgram } from "./browsers.js";
+import { PRESS_MS } from "./index.js";
 
 const firefox = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
 
+/** Those that `canKill` may be launched with a profile's folder, and also have `preload` and `kill`. */
 export const ENGINES = [
   {
     name: "Chromium",
     installed: true,
-    launch: async () => drive(await chromium.launch(chromiumOptions())),
+    canKill: true,
+    launch(userDataDir) {
+      const { executablePath, args } = chromiumOptions();
+      if (process.getuid?.() === 0) args.push("--no-sandbox");
+      return drive({ executablePath, args, userDataDir });
+    },
   },
   {
     name: "Firefox",
     installed: Boolean(firefox),
-    launch: async () =>
-      drive(await puppeteer.launch({ browser: "firefox", executablePath: firefox })),
+    canKill: true,
+    launch: (userDataDir) => drive({ browser: "firefox", executablePath: firefox, userDataDir }),
   },
   {
     name: "WebKit",
@@ -29,14 +36,43 @@ export const ENGINES = [
   },
 ];
 
-async function drive(browser) {
+export function skipIfMissing(engine) {
+  if (engine.installed) return;
+  const warning = `${engine.name} IS NOT INSTALLED, SO NOT TESTED. See docs/hosting.md.`;
+  if (process.env.CI) throw new Error(warning);
+  console.warn(`\n${"!".repeat(80)}\n${warning}\n${"!".repeat(80)}\n`);
+  test.skip();
+}
+
+/** The game's state, or what the loader says while there is none. */
+export const stateIn = (browser) =>
+  browser.evaluate(
+    () => window.tetro?.state() ?? { failure: document.querySelector("#failure").textContent },
+  );
+
+/** Loads the page afresh, and waits for a screen, or else for any. */
+export async function openIn(browser, url, screen = expect.any(String)) {
+  await browser.goto("about:blank");
+  await browser.goto(url);
+  await expect.poll(() => stateIn(browser)).toMatchObject({ screen });
+}
+
+async function drive(options) {
+  const browser = await puppeteer.launch({ ...options, timeout: 90_000 });
   const page = await browser.newPage();
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
-    press: (key) => page.keyboard.press(key),
-    evaluate: (script) => page.evaluate(script),
+    press: (key) => page.keyboard.press(key, { delay: PRESS_MS }),
+    evaluate: (script, ...values) => page.evaluate(script, ...values),
     close: () => browser.close(),
+    preload: (script, ...values) => page.evaluateOnNewDocument(script, ...values),
+    /** The browser leads a process group, so this ends all of its processes at once. */
+    async kill() {
+      const ended = once(browser.process(), "exit");
+      process.kill(-browser.process().pid, "SIGKILL");
+      await ended;
+    },
   };
 }
 
@@ -70,16 +106,18 @@ async function launchWebKit() {
     goto: (url) => send("POST", `${session}/url`, { url }),
     reload: () => send("POST", `${session}/refresh`, {}),
     press(key) {
-      const actions = ["keyDown", "keyUp"].map((type) => ({
-        type,
-        value: WEBDRIVER_KEYS[key] ?? key,
-      }));
+      const value = WEBDRIVER_KEYS[key] ?? key;
+      const actions = [
+        { type: "keyDown", value },
+        { type: "pause", duration: PRESS_MS },
+        { type: "keyUp", value },
+      ];
       return send("POST", `${session}/actions`, {
         actions: [{ type: "key", id: "keys", actions }],
       });
     },
-    evaluate: (script) =>
-      send("POST", `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+    evaluate: (script, ...args) =>
+      send("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args }),
     close: () => send("DELETE", session).finally(stop),
   };
 }

@@ -86,10 +86,22 @@ export async function open(page, url) {
 export const expectScreen = (page, screen) =>
   expect(page.locator("body")).toHaveAttribute("data-screen", screen);
 
+/** How long a key is held. Two hard drops any closer together would be taken for a bounce. */
+export const PRESS_MS = 12;
+
+export const hardDrop = (page) => page.keyboard.press("Space", { delay: PRESS_MS });
+
 /** Hard-drops a piece, to show that the game answers. */
 export async function dropPiece(page) {
   await expectScreen(page, "playing");
   const { placed } = await state(page);
-  await page.keyboard.press("Space");
+  await hardDrop(page);
   await expect.poll(async () => (await state(page)).placed).toBe(placed + 1);
 }
+
+/** Hides the page or shows it again, as far as its scripts can tell. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);

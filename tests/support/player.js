@@ -1,6 +1,6 @@
 // A plain greedy player, so that tests can clear lines and finish modes.
 
-import { state } from "./index.js";
+import { expectScreen, hardDrop, state } from "./index.js";
 
 /** Runs in the page: how often to turn the falling piece, and the column for its left edge. */
 function choose() {
@@ -55,12 +55,12 @@ export async function place(page, hands) {
 }
 
 /** Real key presses. */
-export const onKeys = ({ keyboard }) => ({
-  turn: () => keyboard.press("ArrowUp"),
-  drop: () => keyboard.press("Space"),
+export const onKeys = (page) => ({
+  turn: () => page.keyboard.press("ArrowUp"),
+  drop: () => hardDrop(page),
   async move(columns) {
     for (let i = 0; i < Math.abs(columns); i++)
-      await keyboard.press(columns < 0 ? "ArrowLeft" : "ArrowRight");
+      await page.keyboard.press(columns < 0 ? "ArrowLeft" : "ArrowRight");
   },
 });
 
@@ -74,10 +74,13 @@ export function byThumb(finger, cell) {
   };
 }
 
+const stoppedPages = new WeakSet();
+
 /** From here on, time passes only by `page.clock`, however slow the machine. Call it before `open`. */
 export async function stopTime(page) {
   await page.clock.install({ time: new Date("2030-01-01T12:00:00") });
   await page.clock.pauseAt(new Date("2030-01-01T13:00:00"));
+  stoppedPages.add(page);
 }
 
 /** Runs in the page. Places the falling piece, if there is one, by dispatched keys. */
@@ -115,7 +118,27 @@ export async function playToTheEnd(page, pieceMs) {
 }
 
 export async function topOut(page, hands = onKeys(page)) {
+  await expectScreen(page, "playing");
   while ((await state(page)).screen === "playing") await hands.drop();
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
+/** Longer than the gap in a double tap, and than a result ignores touches for. */
+const LOOK_MS = 650;
+
+/** Takes a moment as a player would, so that the next press is not taken for part of the last. */
+export const look = (page) =>
+  stoppedPages.has(page) ? page.clock.fastForward(LOOK_MS) : page.waitForTimeout(LOOK_MS);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
+
+/** Where each page was last pressed. */
+const lastPresses = new WeakMap();
+
+/** Clicks a button, and never so as to make a double click with the press before. */
+export async function press(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  const [place, last] = [{ x: x + width / 2, y: y + height / 2 }, lastPresses.get(page)];
+  if (last && Math.hypot(place.x - last.x, place.y - last.y) < 64) await look(page);
+  lastPresses.set(page, place);
+  await button(page, name).click();
+}
