@@ -1,7 +1,7 @@
 // Records with many games: importing, exporting, deleting, and running out of room.
 
 import { readFileSync } from "node:fs";
-import { expect, expectScreen, FILE_URL, open, PHONE, state, test } from "./support/index.js";
+import { expect, FILE_URL, open, PHONE, test } from "./support/index.js";
 import { button, look, press, topOut } from "./support/player.js";
 import { asFile, backupOf, sprints } from "./support/samples.js";
 import { storedGames } from "./support/stored.js";

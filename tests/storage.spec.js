@@ -70,6 +70,24 @@ for (const engine of ENGINES) {
         await expectText('[data-do="play classic"]', `Best ${score}`);
       });
 
+      test(`from ${place}, a page left in mid-game holds up no other, and Back finds the game`, async () => {
+        await startWith({}, "home");
+        await openIn(browser, `${url()}#mode=classic`, "playing");
+        for (let i = 0; i < 3; i++) await browser.press(" ");
+        await browser.goto(`${url()}?again`);
+        await expect.poll(state).toMatchObject({ screen: "paused", placed: 3 });
+        await openIn(browser, `${url()}#mode=marathon`, "playing");
+        await browser.press(" ");
+        await browser.goto("about:blank");
+        await browser.evaluate(() => void setTimeout(() => history.back()));
+        await expect(async () => {
+          expect(await state()).toMatchObject({ screen: "paused", mode: "marathon", placed: 1 });
+        }).toPass({ timeout: 20_000 });
+        await click("resume");
+        await browser.press(" ");
+        await expect.poll(games).toContainEqual(expect.objectContaining({ placed: "2" }));
+      });
+
       test(`from ${place}, what version 1 stored is carried over whole`, async () => {
         await startWith(STORAGE_1, "paused");
         expect(await state()).toMatchObject({ mode: "marathon", placed: 12, score: 450 });

@@ -1,5 +1,6 @@
 //! IndexedDB, as one store of `[key, value]` pairs.
 
+use super::leaving::Leaving;
 use crate::dom::{OrLog, window};
 use js_sys::{Array, Promise};
 use std::cell::{Cell, RefCell};
@@ -18,35 +19,47 @@ const STORE: &str = "values";
 /// The browser's database, or one in memory where it refuses that.
 pub async fn open_database() -> Rc<dyn Database> {
     match connect().await.or_log() {
-        Some(connection) => Rc::new(IndexedDb(connection.into())),
+        Some(connection) => {
+            Rc::new(IndexedDb { connection: connection.into(), leaving: Leaving::watch() })
+        }
         None => Rc::new(MemoryDatabase::default()),
     }
 }
 
-struct IndexedDb(RefCell<IdbDatabase>);
+struct IndexedDb {
+    connection: RefCell<IdbDatabase>,
+    leaving: Rc<Leaving>,
+}
 
 struct IndexedTransaction {
     transaction: IdbTransaction,
     store: IdbObjectStore,
     /// It has been committed, or has failed by itself.
     has_ended: Cell<bool>,
+    leaving: Rc<Leaving>,
 }
 
 impl Database for IndexedDb {
     fn begin(&self) -> Pending<'_, Box<dyn Transaction>> {
-        let begin =
-            || self.0.borrow().transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+        let begin = || {
+            self.connection
+                .borrow()
+                .transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)
+        };
         Box::pin(async move {
+            self.leaving.admit().await;
             let transaction = match begin() {
                 Ok(transaction) => transaction,
                 // The browser closes a connection when its storage process restarts, or is cleared.
                 Err(_) => {
-                    self.0.replace(connect().await.map_err(store_error)?);
+                    self.connection.replace(connect().await.map_err(store_error)?);
                     begin().map_err(store_error)?
                 }
             };
             let store = transaction.object_store(STORE).map_err(store_error)?;
-            Ok(Box::new(IndexedTransaction { transaction, store, has_ended: false.into() }) as _)
+            self.leaving.add(&transaction);
+            let (has_ended, leaving) = (false.into(), self.leaving.clone());
+            Ok(Box::new(IndexedTransaction { transaction, store, has_ended, leaving }) as _)
         })
     }
 
@@ -105,6 +118,7 @@ impl Transaction for IndexedTransaction {
 
 impl Drop for IndexedTransaction {
     fn drop(&mut self) {
+        self.leaving.remove(&self.transaction);
         if !self.has_ended.get() {
             self.transaction.abort().or_log();
         }

@@ -4,6 +4,7 @@ mod database;
 mod device;
 mod history;
 mod host;
+mod leaving;
 mod panic;
 mod share;
 mod space;
