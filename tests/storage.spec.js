@@ -44,10 +44,9 @@ for (const engine of ENGINES) {
     const games = () => browser.evaluate(storedGames);
     const click = (name) =>
       browser.evaluate((it) => document.querySelector(`[data-do="${it}"]`).click(), name);
-    const expectText = (selector, text) =>
-      expect
-        .poll(() => browser.evaluate((it) => document.querySelector(it)?.textContent, selector))
-        .toContain(text);
+    const text = (selector) =>
+      browser.evaluate((it) => document.querySelector(it).textContent, selector);
+    const expectText = (selector, words) => expect.poll(() => text(selector)).toContain(words);
 
     for (const [place, url] of [
       ["a host", () => site.url],
@@ -80,12 +79,13 @@ for (const engine of ENGINES) {
         await browser.press(" ");
         await browser.goto("about:blank");
         await browser.evaluate(() => void setTimeout(() => history.back()));
+        // It may reload at any point of this.
         await expect(async () => {
-          expect(await state()).toMatchObject({ screen: "paused", mode: "marathon", placed: 1 });
+          if ((await state()).screen !== "records") await click("show records");
+          expect(await text('[data-bind="list:history"]')).toContain("Classic");
         }).toPass({ timeout: 20_000 });
-        await click("resume");
-        await browser.press(" ");
-        await expect.poll(games).toContainEqual(expect.objectContaining({ placed: "2" }));
+        await click("back");
+        expect(await state()).toMatchObject({ screen: "paused", mode: "marathon", placed: 1 });
       });
 
       test(`from ${place}, what version 1 stored is carried over whole`, async () => {

@@ -72,6 +72,8 @@ async function drive(options) {
       const ended = once(browser.process(), "exit");
       process.kill(-browser.process().pid, "SIGKILL");
       await ended;
+      // Puppeteer tidies the profile's preferences, and must be done before the next launch.
+      await browser.close();
     },
   };
 }
