@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/support/browsers.js";
 
@@ -5,6 +6,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   forbidOnly: Boolean(process.env.CI),
+  // The tests wait more than they work, so two cores can take two.
+  workers: Math.max(2, availableParallelism() >> 1),
   reporter: "list",
   // Generous, so that a busy machine makes the tests slower but never fails them.
   timeout: 120_000,

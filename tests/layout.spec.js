@@ -1,9 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
+import { encoder } from "tetris-fumen";
 import { audit } from "./support/audit.js";
 import { expect, expectScreen, FILE_URL, open, PHONE, state, test } from "./support/index.js";
 import { stopTime, teach } from "./support/player.js";
 import { BACKUP, golden } from "./support/samples.js";
 
+const FUMEN = encoder.encode([{ comment: "Hold the T, then build to the left. ".repeat(2) }, {}]);
+const SCROLLERS = ".menu, .board, .panel, .notes";
 const IN_PLAY = ["countdown", "playing", "retry", "lesson"];
 
 /** As long as the app's words get, by the name that they are bound to. */
@@ -155,6 +158,11 @@ async function tour(page, check, { notices = true } = {}) {
   await page.getByLabel("Import").setInputFiles(BACKUP);
   await shows(alert, "Imported");
   await at("records", "Records, after an import", LONG_RECORD);
+  await press(/^Delete /);
+  await page.locator("[data-deleted]").waitFor();
+  await page.getByText("Free some space").click();
+  await press(/^Delete$/);
+  await at("records", "Records, with a deleted game and its storage");
   await press(/^Back$/);
   await reach("home");
   await press("Open");
@@ -174,6 +182,10 @@ async function tour(page, check, { notices = true } = {}) {
   await at("help");
   await press("Take the lesson");
   await at("lesson");
+  await follow(`fumen=${FUMEN}`);
+  await at("board");
+  await press("Edit");
+  await at("board", "the board editor");
   await follow("mode=classic&seed=8");
   await at("playing", "on-screen buttons");
 }
@@ -204,7 +216,7 @@ for (const [width, height, leastCell] of SIZES) {
     const viewport = { width, height };
     const page = await newProfile({ viewport, hasTouch: width < 1000, reducedMotion: "reduce" });
     await tour(page, async (name) => {
-      expect.soft(await page.evaluate(audit, ".menu"), name).toEqual([]);
+      expect.soft(await page.evaluate(audit, SCROLLERS), name).toEqual([]);
       if (!name.startsWith("solo")) return;
       expect.soft((await state(page)).well.width / 10, name).toBeGreaterThanOrEqual(leastCell);
     });
@@ -223,7 +235,7 @@ for (const [name, width, height, fontSize] of [
     await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     const check = async (name) => {
       await expect(page.locator("body")).toHaveCSS("font-size", `${fontSize}px`);
-      const faults = await page.evaluate(audit, "section, .dock");
+      const faults = await page.evaluate(audit, `section, .dock, ${SCROLLERS}`);
       const barsPlay = (fault) => /^(out of reach|small|text of)/.test(fault);
       expect.soft(faults.filter(barsPlay), name).toEqual([]);
     };

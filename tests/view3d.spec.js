@@ -72,6 +72,30 @@ test("cubes stand where the state says their cells are, in any window", async ({
   }
 });
 
+test("no shader has a flat varying, and the ghost is one outline", async ({ page }) => {
+  await open(page, `${PRACTICE}&view=3d`);
+  await expect.poll(() => draws(page)).toBeGreaterThan(0);
+  const sources = await page.evaluate(() => {
+    const [gl] = window.contexts;
+    const shaders = gl.getAttachedShaders(gl.getParameter(gl.CURRENT_PROGRAM));
+    return shaders.map((shader) => gl.getShaderSource(shader));
+  });
+  expect(sources).toEqual(Array(2).fill(expect.not.stringMatching(/\bflat\s+(in|out)\b/)));
+
+  // Through the O's ghost, a bright line shows at its two sides and not between its cells.
+  const brightLines = (canvas) => {
+    const [{ well }, box] = [window.tetro.state(), canvas.getBoundingClientRect()];
+    const cell = well.width / 10;
+    const [left, top] = [well.x + 3 * cell - box.x, well.y + 18.5 * cell - box.y];
+    const { data } = canvas.getContext("2d").getImageData(left, top, 4 * cell, 1);
+    const reds = [...data].filter((_, i) => i % 4 === 0);
+    return reds.flatMap((red, x) =>
+      red > 110 && reds[x - 1] <= 110 ? 3 + Math.round(x / cell) : [],
+    );
+  };
+  await expect.poll(() => page.locator(WELL).evaluate(brightLines)).toEqual([4, 6]);
+});
+
 test("a frame has at most 10 draw calls, and makes no buffer or texture", async ({ page }) => {
   await open(page, `${FILE_URL}#mode=versus&seed=1&view=3d`);
   await dropPiece(page);

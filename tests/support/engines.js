@@ -3,6 +3,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
@@ -72,8 +73,8 @@ async function drive(options) {
       const ended = once(browser.process(), "exit");
       process.kill(-browser.process().pid, "SIGKILL");
       await ended;
-      // Puppeteer tidies the profile's preferences, and must be done before the next launch.
-      await browser.close();
+      // Puppeteer then puts Firefox's preferences back, which would trip up the next launch.
+      await expect.poll(() => readdirSync(options.userDataDir).join()).not.toContain(".puppeteer");
     },
   };
 }
