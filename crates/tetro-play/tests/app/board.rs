@@ -58,7 +58,8 @@ fn a_diagram_of_full_rows_opens_as_drawn_even_from_a_practice_link() {
 #[test]
 fn a_pasted_link_keeps_its_page_and_comment_though_its_pluses_became_spaces() {
     let mut rig = editor();
-    let comment = "開幕 <b>TST</b> ~~~~ >>>> ???? ¾¾";
+    let comment =
+        "開幕 <b>TST</b>, the quick brown fox jumps over the lazy dog, и ещё раз: 0123456789";
     paint(rig.command("add-page"), &[(0, 0), (8, 0)]).command(&format!("comment {comment}"));
     let link = rig.command("queue tio").command("hold L").output("share");
     assert!(link.contains('+'), "{link}");

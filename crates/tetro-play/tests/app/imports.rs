@@ -48,10 +48,18 @@ fn it_is_reviewed_retried_played_on_shared_and_backed_up() {
 
 #[test]
 fn a_match_asks_which_round_and_player_and_back_leads_to_the_others() {
+    let mut file: serde_json::Value = serde_json::from_str(MATCH).unwrap();
+    let first = file["replay"]["rounds"][0][0].clone();
+    let mut second = first.clone();
+    second["replay"]["options"]["username"] = "<i>b\u{202e}".into();
+    file["replay"]["rounds"] = serde_json::json!([[first, second], [second, first]]);
+
     let mut rig = Rig::new();
+    rig.paste(&format!("{file:#}"));
     let (names, details) =
-        (rig.open_match().column_of("picks", "title"), rig.column_of("picks", "details"));
-    assert!(names.len() > 1 && rig.column_of("picks", "round")[..2] == ["Round 1", ""]);
+        (rig.think().column_of("picks", "title"), rig.column_of("picks", "details"));
+    assert_eq!(names, ["<i>b", "a", "<i>b", "a"]);
+    assert_eq!(rig.column_of("picks", "round"), ["Round 1", "", "Round 2", ""]);
     for (id, (name, details)) in names.iter().zip(details).enumerate() {
         let placed = rig.command(&format!("pick {id}")).think().tap("End").game().stats().placed;
         assert!(details.contains(&format!("{placed} piece")), "{details}");

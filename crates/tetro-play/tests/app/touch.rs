@@ -101,8 +101,9 @@ fn a_cancelled_flick_drops_nothing() {
 
 #[test]
 fn a_gesture_ends_with_its_piece() {
-    let mut rig = touching("TT");
-    let at = rig.with_gravity().slide(START, (0.0, 32.0 * 20.0), 2000, 8);
+    let mut rig = Rig::board(&[], "TT");
+    rig.with_gravity().finger(1, Phase::Down(Zone::RightHalf), START);
+    let at = rig.slide(START, (0.0, 32.0 * 20.0), 2000, 8);
     assert_eq!(rig.wait(600).game().stats().placed, 1);
     let at = rig.slide(at, (100.0, 0.0), 200, 8);
     let at = rig.slide(at, (0.0, 120.0), 60, 8);
