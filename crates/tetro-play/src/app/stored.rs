@@ -13,11 +13,11 @@ pub type Purpose = fn(StoredGame) -> Option<Next>;
 
 impl App {
     pub(super) fn stored(&mut self, reply: Reply) {
-        let was_transferring = self.context.storage.transfer.is_some();
+        let is_followed = self.context.storage.transfer.is_some() || self.screen() == "records";
         self.context.storage.note(&reply);
         self.screens.top_mut().stored(&reply, &mut self.context);
         // An import shows its progress in Records, and its outcome too if it was too quick for that.
-        if matches!(reply, Reply::Importing(_) | Reply::Imported(_)) && !was_transferring {
+        if matches!(reply, Reply::Importing(_) | Reply::Imported(_)) && !is_followed {
             self.go(Next::Push(Route::Menu(Menu::Records)));
         }
         match reply {

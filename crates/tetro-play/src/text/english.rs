@@ -6,11 +6,9 @@ use super::Text;
 
 macro_rules! messages {
     ($($id:ident($($value:ident),*) = $wording:literal,)*) => {
-        static TABLE: &[(&str, &str)] = &[$((stringify!($id), $wording),)*];
-
         $(pub fn $id($($value: impl Into<Text>),*) -> Text {
             let values = vec![$((stringify!($value), $value.into())),*];
-            Text::Message { id: stringify!($id), values }
+            Text::Message { id: stringify!($id), english: $wording, values }
         })*
 
         #[test]
@@ -20,10 +18,6 @@ macro_rules! messages {
             assert_eq!(BTreeSet::from_iter(gaps), BTreeSet::from([$(stringify!($value)),*]));)*
         }
     };
-}
-
-pub(super) fn wording(id: &str) -> &str {
-    TABLE.iter().find(|&&(found, _)| found == id).map_or(id, |&(_, wording)| wording)
 }
 
 messages! {

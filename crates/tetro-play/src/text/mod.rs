@@ -16,9 +16,10 @@ use std::fmt::{self, Display};
 /// Something to say, in no language yet. It displays in English.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Text {
-    /// A message of the table, and what goes in its gaps.
+    /// A message of the table, and what goes in its gaps. It carries its English, so that the words
+    /// of a screen are loaded with its code. Another language's table would look up the id.
     #[allow(missing_docs)]
-    Message { id: &'static str, values: Vec<(&'static str, Text)> },
+    Message { id: &'static str, english: &'static str, values: Vec<(&'static str, Text)> },
     /// A whole number.
     Number(u64),
     /// What no language changes: a time, a key's cap, text from outside.
@@ -54,7 +55,7 @@ impl Default for Text {
 impl Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Message { id, values } => fill(english::wording(id), values, f),
+            Self::Message { english, values, .. } => fill(english, values, f),
             Self::Number(number) => f.write_str(&numbers::grouped(*number)),
             Self::Verbatim(text) => f.write_str(text),
             Self::Capitalised(text) => {
