@@ -3,7 +3,7 @@
 use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_free, is_open_above};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
-use tetro_core::{Action, Device, Event, Input, Lock, Placement, Position, Run, Side, Spin};
+use tetro_core::{Action, Device, Event, Input, Lock, Placement, Position, Run, Side, Spin, WIDTH};
 
 /// A piece that took more presses than it needed. Only moves and turns count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,15 @@ pub struct Fault {
     pub pressed: u32,
     /// The fewest that reach the same cells, without the drop. Empty if the drop alone does.
     pub shortest: Vec<Press>,
+}
+
+/// The finesse of some of a game's pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The presses beyond the fewest.
+    pub extra: u32,
+    /// How many pieces were graded.
+    pub graded: u32,
 }
 
 /// Grades each piece of a run as it is played or replayed.
@@ -48,6 +57,7 @@ pub struct Finesse {
 /// A piece's fault, and the totals up to and including it.
 #[derive(Clone)]
 struct Mark {
+    placement: Placement,
     fault: Option<Fault>,
     extra: u32,
     graded: u32,
@@ -111,6 +121,22 @@ impl Finesse {
         self.marks.last().map_or(0, |mark| mark.graded)
     }
 
+    /// The totals for each piece, in the order of `Piece::ALL`.
+    pub fn by_piece(&self) -> [Tally; 7] {
+        let mut tallies = [Tally::default(); 7];
+        self.tally(&mut tallies, |placement| placement.piece as usize);
+        tallies
+    }
+
+    /// The totals by the column of a piece's leftmost cell.
+    pub fn by_column(&self) -> [Tally; WIDTH] {
+        let mut tallies = [Tally::default(); WIDTH];
+        self.tally(&mut tallies, |placement| {
+            placement.cells().iter().fold(i8::MAX, |left, cell| left.min(cell.0)) as usize
+        });
+        tallies
+    }
+
     /// The fault of the last piece that is in the well, if it had one.
     pub fn fault(&self) -> Option<&Fault> {
         self.marks.last()?.fault.as_ref()
@@ -121,8 +147,23 @@ impl Finesse {
         self.marks.get(index)?.fault.as_ref()
     }
 
+    fn tally(&self, tallies: &mut [Tally], index: fn(Placement) -> usize) {
+        let (mut extra, mut graded) = (0, 0);
+        for mark in &self.marks {
+            let tally = &mut tallies[index(mark.placement)];
+            tally.extra += mark.extra - extra;
+            tally.graded += mark.graded - graded;
+            (extra, graded) = (mark.extra, mark.graded);
+        }
+    }
+
     fn mark(&mut self, lock: Lock, may_grade: bool) {
-        let mut mark = Mark { fault: None, extra: self.extra(), graded: self.graded() };
+        let mut mark = Mark {
+            placement: lock.placement,
+            fault: None,
+            extra: self.extra(),
+            graded: self.graded(),
+        };
         if may_grade && let Some(shortest) = self.shortest(lock) {
             mark.graded += 1;
             if let extra @ 1.. = self.pressed.saturating_sub(shortest.len() as u32) {

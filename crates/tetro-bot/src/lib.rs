@@ -34,8 +34,11 @@ mod slot;
 mod state;
 mod weights;
 
-pub use coach::{Claim, Decision, Grade, Hint, Outline, Reason, Review, Verdict};
-pub use finesse::{Fault, Finesse};
+pub use coach::{
+    Claim, Decision, Grade, Habit, Hint, Opener, Outline, PayOff, Reason, Review, Stacking, Timing,
+    UnknownHabit, Verdict,
+};
+pub use finesse::{Fault, Finesse, Tally};
 pub use moves::{Moves, perft};
 pub use opponent::{MoveRequest, Opponent};
 pub use routes::{Press, path, same_cells};

@@ -1,13 +1,13 @@
 //! What the coach is asked about: one piece, and what the player knew.
 
-use super::Verdict;
 use super::judge::judge;
 use super::probe::Choice;
+use super::{Outline, Verdict};
 use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_free};
 use crate::{Aim, Move, Situation};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
-use tetro_core::{Action, Game, Goal};
+use tetro_core::{Action, Game, Goal, Piece};
 
 /// All that the coach needs to know of a game. It is cheap to make and small to send, and the
 /// thinking happens wherever [`Decision::judge`] or [`Decision::hint`] is called.
@@ -27,6 +27,17 @@ pub struct Decision {
     fall_us: u32,
     /// The rows that are left to clear, in a race.
     left: Option<u32>,
+    pub(super) hindsight: Hindsight,
+}
+
+/// What a replay shows of a piece and those after it. It is empty where there is no replay.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hindsight {
+    /// The moves from this piece on, each with the rows of garbage that rose after it.
+    pub moves: Vec<(Move, u8)>,
+    /// What was in hold after the last of them, and the pieces that were to come.
+    pub hold: Option<Piece>,
+    pub queue: Vec<Piece>,
 }
 
 /// A suggestion for the falling piece.
@@ -36,6 +47,8 @@ pub struct Hint {
     pub best: Move,
     /// The fewest presses that play it: a hold if it needs one, the steering, and a hard drop.
     pub presses: Vec<Press>,
+    /// If the move starts a perfect clear, the rest of it.
+    pub perfect_clear: Vec<Outline>,
 }
 
 impl Decision {
@@ -46,7 +59,8 @@ impl Decision {
             (Goal::Garbage(goal), Aim::Dig) => goal.checked_sub(game.stats().garbage_lines),
             _ => None,
         };
-        Some(Self { situation: Situation::of(game)?, aim, fall_us: fall_us(game), left })
+        let (situation, hindsight) = (Situation::of(game)?, Hindsight::default());
+        Some(Self { situation, aim, fall_us: fall_us(game), left, hindsight })
     }
 
     /// Grades a move, in a decision taken as the piece appeared, before any hold. `None` if the
@@ -73,6 +87,13 @@ impl Decision {
         let steering = Routes::by_hand(position, start, fall_us).to(best.placement, best.spin)?;
         let hold = best.hold.then_some(Press::Tap(Action::Hold));
         let presses = hold.into_iter().chain(steering).chain([Press::Tap(Action::HardDrop)]);
-        Some(Hint { best, presses: presses.collect() })
+        Some(Hint { best, presses: presses.collect(), perfect_clear: Vec::new() })
+    }
+
+    /// The hint's move and those that would follow it, as far as the previews go. Each is placed on
+    /// the board that the moves before it leave.
+    pub fn best_line(&self) -> Vec<Move> {
+        let choice = Choice::new(self.situation.clone(), self.aim, self.fall_us, self.left);
+        choice.probe(&choice.moves).moves
     }
 }

@@ -2,16 +2,23 @@
 
 mod decision;
 mod explain;
+mod habit;
 mod judge;
 #[cfg(test)]
 mod pictures;
+mod plan;
 mod probe;
 mod reason;
 mod review;
+mod summary;
 mod surface;
+mod turns;
 mod verdict;
 
 pub use decision::{Decision, Hint};
+pub use habit::{Habit, UnknownHabit};
+pub use plan::{Opener, PayOff, Stacking};
 pub use reason::{Claim, Reason};
 pub use review::Review;
+pub use turns::Timing;
 pub use verdict::{Grade, Outline, Verdict};

@@ -25,6 +25,10 @@ pub enum Claim {
     FinishesLater { pieces: u8 },
     /// The better move clears more rows, or clears them with a spin.
     MissesClear { rows: u8, spin: Spin },
+    /// The better move starts a perfect clear of this many pieces, and the follow-up is the rest.
+    MissesPerfectClear { pieces: u8 },
+    /// The stack had a gap built for this spin, which the better move leads to and this one loses.
+    SpoilsSetup { rows: u8 },
     /// It covers the column that two rows or more were waiting for.
     BlocksWell { column: u8 },
     /// It covers empty cells, the first in this column.
@@ -65,6 +69,14 @@ impl Claim {
 
     /// Whether it takes every piece in sight to show it.
     pub(super) fn needs_whole_line(self) -> bool {
-        matches!(self, Self::FinishesLater { .. } | Self::MissesSetup { .. } | Self::ClearsLess)
+        use Claim::*;
+        matches!(
+            self,
+            FinishesLater { .. }
+                | MissesPerfectClear { .. }
+                | SpoilsSetup { .. }
+                | MissesSetup { .. }
+                | ClearsLess
+        )
     }
 }

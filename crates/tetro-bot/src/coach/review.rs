@@ -1,13 +1,14 @@
 //! Going through a whole replay.
 
+use super::decision::Hindsight;
+use super::turns::{Timing, Turn, Turns};
 use super::{Decision, Verdict};
 use crate::{Aim, Finesse, Move};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
-use tetro_core::{Event, Game, Input, Playhead, Replay, Side};
+use tetro_core::{Game, Playhead, Replay};
 
-/// The loss that earns half marks for accuracy.
-const HALF_MARKS: u32 = 350;
+/// How many later pieces a verdict takes into account. An opener pays within three bags.
+const HINDSIGHT: usize = 21;
 
 /// The review of a replay, which may still be growing. Its pieces are judged in turn: either here,
 /// by [`Review::work`], or elsewhere, between [`Review::pending`] and [`Review::record`].
@@ -32,48 +33,45 @@ pub struct Review {
     /// At the replay's last tick.
     playhead: Playhead,
     finesse: Finesse,
-    /// As [`Turn::appeared`], for the piece in play.
-    appeared: usize,
-    turns: Vec<Turn>,
-    /// What redo would bring back, the first of it last.
-    undone: Vec<Turn>,
+    turns: Turns,
     verdicts: Vec<Verdict>,
     /// The next turn cannot be judged, so the review ends before it.
     is_cut_short: bool,
-}
-
-#[derive(Clone)]
-struct Turn {
-    /// The ticks before the piece, up to the lock or undo that brought it.
-    appeared: usize,
-    played: Move,
+    /// More pieces may come, so the latest ones wait for their hindsight.
+    is_live: bool,
 }
 
 impl Review {
-    /// Reads a replay, and judges nothing yet.
+    /// Reads a replay as a whole game, and judges nothing yet.
     pub fn new(replay: Replay) -> Self {
         let playhead = Playhead::new(replay);
         let mut review = Self {
             finesse: Finesse::new(playhead.run()),
             playhead,
-            appeared: 0,
-            turns: Vec::new(),
-            undone: Vec::new(),
+            turns: Turns::default(),
             verdicts: Vec::new(),
             is_cut_short: false,
+            is_live: false,
         };
         review.read();
         review
     }
 
     /// Reads on in a longer version of the same replay, at a cost in proportion to what is new. A
-    /// piece that is undone loses its verdict. With any other replay the review starts again.
+    /// verdict is lost if a piece in its hindsight changes. With any other replay the review starts
+    /// again. Until the game ends, or [`Review::conclude`], the latest pieces are not judged.
     pub fn follow(&mut self, replay: &Replay) {
         if self.playhead.follow(replay) {
             self.read();
         } else {
             *self = Self::new(replay.clone());
         }
+        self.is_live = self.playhead.run().ending().is_none();
+    }
+
+    /// Stops waiting for more pieces, in a game that is reviewed before its end.
+    pub fn conclude(&mut self) {
+        self.is_live = false;
     }
 
     /// The replay, as far as it has been read.
@@ -81,11 +79,12 @@ impl Review {
         self.playhead.replay()
     }
 
-    /// The next turns to judge, in order. There are none only once the review is done.
+    /// The next turns to judge, in order. There are none once the review is done, or while the rest
+    /// wait for their hindsight.
     pub fn pending(&mut self, most: usize) -> Vec<(Decision, Move)> {
-        let unjudged = self.verdicts.len()..self.total();
+        let unjudged = self.verdicts.len()..self.ready();
         let pending: Vec<_> = unjudged.take(most).map_while(|index| self.turn(index)).collect();
-        self.is_cut_short |= pending.is_empty() && most > 0 && !self.is_done();
+        self.is_cut_short |= pending.is_empty() && most > 0 && self.verdicts.len() < self.ready();
         pending
     }
 
@@ -114,7 +113,7 @@ impl Review {
 
     /// How many pieces there are to judge, without any that were undone.
     pub fn total(&self) -> usize {
-        if self.is_cut_short { self.verdicts.len() } else { self.turns.len() }
+        if self.is_cut_short { self.verdicts.len() } else { self.turns().len() }
     }
 
     /// The verdicts so far, from the first piece on.
@@ -127,27 +126,36 @@ impl Review {
         &self.finesse
     }
 
-    /// The accuracy of the pieces so far, from 0 to 100. It is 100 before the first.
-    pub fn accuracy(&self) -> u8 {
-        let half = HALF_MARKS * HALF_MARKS;
-        let marks = self.verdicts.iter().map(|verdict| 100 * half / (half + verdict.loss.pow(2)));
-        let count = self.verdicts.len() as u32;
-        (marks.sum::<u32>() + count / 2).checked_div(count).unwrap_or(100) as u8
-    }
-
-    /// The indices of up to three errors, costliest first.
-    pub fn worst(&self) -> Vec<usize> {
-        let is_error = |&index: &usize| self.verdicts[index].grade.is_error();
-        let mut worst: Vec<usize> = (0..self.verdicts.len()).filter(is_error).collect();
-        worst.sort_by_key(|&index| Reverse(self.cost(index)));
-        worst.truncate(3);
-        worst
+    /// Where the time of a piece went.
+    pub fn timing(&self, index: usize) -> Option<Timing> {
+        Some(self.turns().get(index)?.timing)
     }
 
     /// The player's game as a piece appeared, before any hold or turn. Past the last piece it is the
     /// game as it started.
     pub fn game_at(&self, index: usize) -> Game {
-        let ticks = self.turns.get(index).map_or(0, |turn| turn.appeared);
+        self.game_after(self.turns().get(index).map_or(0, |turn| turn.appeared))
+    }
+
+    /// What a piece is judged in. Another move in it is judged alike, with the same well and opener
+    /// in mind.
+    pub fn decision_at(&self, index: usize) -> Option<Decision> {
+        let line = self.turns().get(index..).filter(|line| !line.is_empty())?;
+        let beyond = line.get(HINDSIGHT + 1).map_or(self.turns.appeared, |turn| turn.appeared);
+        let last = self.game_after(beyond);
+        let mut queue = Vec::from_iter(last.piece().map(|falling| falling.piece));
+        queue.extend(last.previews());
+        let moves = line.iter().take(HINDSIGHT + 1).map(|turn| (turn.played, turn.risen)).collect();
+        let mut decision = Decision::of(&self.game_at(index), Aim::of(self.replay().setup().mode))?;
+        decision.hindsight = Hindsight { moves, hold: last.hold(), queue };
+        Some(decision)
+    }
+
+    pub(super) fn turns(&self) -> &[Turn] {
+        &self.turns.placed
+    }
+
+    fn game_after(&self, ticks: usize) -> Game {
         let mut game = self.playhead.run_after(ticks).player().clone();
         // Waiting out a clear here leaves out what the player pressed during it.
         if let (None, Some(deadline)) = (game.piece(), game.deadline()) {
@@ -156,36 +164,24 @@ impl Review {
         game
     }
 
-    /// A piece's loss, by how much there was left to lose: the error that starts a collapse costs
-    /// more than the one that ends it.
-    fn cost(&self, index: usize) -> u32 {
-        let before = index.checked_sub(1).map_or(100, |index| self.verdicts[index].standing);
-        self.verdicts[index].loss * (u32::from(before) + 1)
+    /// How many pieces have all the hindsight that they will get.
+    fn ready(&self) -> usize {
+        self.total().min(self.turns().len().saturating_sub(usize::from(self.is_live) * HINDSIGHT))
     }
 
     fn turn(&self, index: usize) -> Option<(Decision, Move)> {
-        let played = self.turns.get(index)?.played;
-        Some((Decision::of(&self.game_at(index), Aim::of(self.replay().setup().mode))?, played))
+        Some((self.decision_at(index)?, self.turns()[index].played))
     }
 
     fn read(&mut self) {
         while let Some((input, events)) = self.playhead.tick(u32::MAX) {
             self.finesse.note(input, &events, self.playhead.run());
-            for event in events {
-                match event {
-                    (Side::Player, Event::Locked(lock)) => {
-                        self.turns.push(Turn { appeared: self.appeared, played: lock.into() });
-                        self.undone.clear();
-                    }
-                    (_, Event::Restored) if input == Some(Input::Undo) => {
-                        self.undone.extend(self.turns.pop());
-                        self.verdicts.truncate(self.turns.len());
-                        self.is_cut_short &= self.verdicts.len() < self.turns.len();
-                    }
-                    (_, Event::Restored) => self.turns.extend(self.undone.pop()),
-                    _ => continue,
-                }
-                self.appeared = self.playhead.ticks();
+            let before = self.turns().len();
+            self.turns.note(input, &events, &self.playhead);
+            if self.turns().len() != before {
+                let unchanged = before.min(self.turns().len()).saturating_sub(HINDSIGHT);
+                self.verdicts.truncate(unchanged);
+                self.is_cut_short &= self.verdicts.len() < unchanged;
             }
         }
     }

@@ -1,10 +1,10 @@
 //! What the coach says of one piece.
 
-use super::Reason;
-use crate::{Fault, Move};
+use super::{Habit, Opener, PayOff, Reason, Stacking};
+use crate::{Fault, Move, Press};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
-use tetro_core::{Piece, Position};
+use tetro_core::{Piece, Position, Spin};
 
 // The greatest loss of each grade.
 pub const BEST: u32 = 30;
@@ -58,7 +58,20 @@ pub struct Verdict {
     /// The move to show. Of those that are good it is the nearest to what was played: the one that
     /// a misdrop missed, or else one with the same piece. For a best move it is the move itself.
     pub best: Move,
-    /// The pieces that would follow `best`: three, or up to five if the sentence is about them.
+    /// The spin that `best` must score to be what is meant: one that clears rows, where spins pay.
+    pub best_spin: Spin,
+    /// For an error, the fewest presses that play `best`, up to its hard drop. They start with a
+    /// hold only if it [needs one](Self::needs_hold).
+    pub presses: Vec<Press>,
+    /// The opener that the piece belongs to. Its grade is then best.
+    pub book: Option<Opener>,
+    /// The opener that was being built until this piece, which could have gone on with it.
+    pub left_book: Option<Opener>,
+    /// The pay-off that the piece served, or made. It is then no error.
+    pub plan: Option<PayOff>,
+    /// The columns that the player was keeping open, and that the advice keeps open too.
+    pub stacking: Option<Stacking>,
+    /// The pieces that would follow `best`: three, or up to six if the sentence is about them.
     pub follow_up: Vec<Outline>,
     /// Why it is an error. Every error has one, and nothing else.
     pub sentence: Option<Reason>,
@@ -68,6 +81,18 @@ pub struct Verdict {
     pub misdrop: bool,
     /// The presses that it wasted. Only a review knows them.
     pub finesse: Option<Fault>,
+}
+
+impl Verdict {
+    /// The kind of error that it is.
+    pub fn habit(&self) -> Option<Habit> {
+        Some(Habit::of(self.sentence?.claim))
+    }
+
+    /// Whether `best` takes a hold that the player did not make.
+    pub fn needs_hold(&self) -> bool {
+        self.best.hold && !self.played.hold
+    }
 }
 
 /// A later piece, drawn on the board as it stood. Rows that clear on the way are left in place, so

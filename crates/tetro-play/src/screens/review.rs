@@ -29,7 +29,8 @@ pub struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub fn new(review: Review, is_own: bool, context: &mut Context) -> Self {
+    pub fn new(mut review: Review, is_own: bool, context: &mut Context) -> Self {
+        review.conclude();
         let shown = Run::new(review.replay().setup());
         let mut screen = Self {
             review,

@@ -262,6 +262,9 @@ messages! {
     finishes_sooner(pieces, better) = "The outlined {better} would have finished the game.|\
         The outlined {better} finishes sooner, in {pieces} pieces.",
     misses_clear(better, clear) = "The outlined {better} would have cleared a {clear}.",
+    misses_perfect_clear(pieces, better) = "The outlined {better} would have emptied the board.|\
+        The outlined {better} starts a perfect clear: {pieces} pieces empty the board.",
+    spoils_setup(piece, clear) = "This {piece} spoils the {clear} that you were building.",
     blocks_well(piece, column) = "This {piece} blocks the well in column {column}.",
     covers(cells, piece, column) =
         "This {piece} covers a cell in column {column}.|This {piece} covers {cells} empty cells.",

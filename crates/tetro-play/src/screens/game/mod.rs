@@ -210,6 +210,7 @@ impl GameScreen {
     fn finish(&mut self, context: &mut Context) {
         self.session.stop();
         self.review.follow(self.session.replay());
+        self.review.conclude();
         let progress = progress(&self.session, context);
         (self.phase, self.save_due) =
             (Phase::Saving { since: context.now, record: progress.record.clone() }, None);

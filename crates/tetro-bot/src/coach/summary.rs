@@ -1,0 +1,89 @@
+//! What a review's verdicts add up to. Each figure is of the pieces judged so far.
+
+use super::{Habit, Opener, PayOff, Review, Stacking};
+use alloc::vec::Vec;
+use tetro_core::WIDTH;
+
+/// The loss that earns half marks for accuracy.
+const HALF_MARKS: u32 = 350;
+/// How many of the worst moments are listed, and of the best.
+const FEW: usize = 3;
+
+impl Review {
+    /// The accuracy of the pieces so far, from 0 to 100. It is 100 before the first.
+    pub fn accuracy(&self) -> u8 {
+        let half = HALF_MARKS * HALF_MARKS;
+        let marks = self.verdicts().iter().map(|verdict| 100 * half / (half + verdict.loss.pow(2)));
+        let count = self.verdicts().len() as u32;
+        (marks.sum::<u32>() + count / 2).checked_div(count).unwrap_or(100) as u8
+    }
+
+    /// The indices of up to three errors, costliest first.
+    pub fn worst(&self) -> Vec<usize> {
+        greatest(self.verdicts().len(), FEW, &|index| self.cost(index))
+    }
+
+    /// Each kind of error that was made, how often, and its total loss. The costliest is first.
+    pub fn habits(&self) -> Vec<(Habit, u32, u32)> {
+        let mut habits = Habit::ALL.map(|habit| (habit, 0, 0));
+        for verdict in self.verdicts() {
+            if let Some(habit) = verdict.habit() {
+                habits[habit as usize].1 += 1;
+                habits[habit as usize].2 += verdict.loss;
+            }
+        }
+        let order = greatest(habits.len(), habits.len(), &|index| habits[index].2);
+        order.into_iter().map(|index| habits[index]).collect()
+    }
+
+    /// The first opener of the book that was played.
+    pub fn opener(&self) -> Option<Opener> {
+        self.verdicts().iter().find_map(|verdict| verdict.book)
+    }
+
+    /// The way of stacking that a third of the pieces or more kept to.
+    pub fn stacking(&self) -> Option<Stacking> {
+        let count = |stacking| {
+            self.verdicts().iter().filter(|verdict| verdict.stacking == Some(stacking)).count()
+        };
+        let all = (0..WIDTH as u8)
+            .flat_map(|column| [Stacking::Well { column }, Stacking::FourWide { column }]);
+        all.max_by_key(|&stacking| count(stacking))
+            .filter(|&stacking| 3 * count(stacking) >= self.verdicts().len().max(1))
+    }
+
+    /// Up to three pieces that paid off, the finest first. A combo is listed at its last piece.
+    pub fn highlights(&self) -> Vec<(usize, PayOff)> {
+        let turns = self.turns();
+        let pay_off = |index: usize| {
+            let goes_on = turns.get(index + 1).is_some_and(|next| next.clear.rows > 0);
+            PayOff::of(turns[index].clear)
+                .filter(|pay_off| !(goes_on && matches!(pay_off, PayOff::Combo { .. })))
+        };
+        let merit = |index: usize| match pay_off(index) {
+            None => 0,
+            Some(PayOff::Combo { clears }) => clears.into(),
+            Some(_) => turns[index].clear.attack(),
+        };
+        let finest = greatest(self.verdicts().len(), FEW, &merit);
+        finest.into_iter().filter_map(|index| Some((index, pay_off(index)?))).collect()
+    }
+
+    /// An error's loss, by how much there was left to lose: the one that starts a collapse costs
+    /// more than the one that ends it.
+    fn cost(&self, index: usize) -> u32 {
+        let verdicts = self.verdicts();
+        let before = index.checked_sub(1).map_or(100, |index| verdicts[index].standing);
+        u32::from(verdicts[index].grade.is_error()) * verdicts[index].loss * (u32::from(before) + 1)
+    }
+}
+
+/// Of the indices below `count`, the `most` of greatest worth, in that order. None is worth 0.
+fn greatest(count: usize, most: usize, worth: &dyn Fn(usize) -> u32) -> Vec<usize> {
+    let mut ranked: Vec<usize> = Vec::new();
+    for index in (0..count).filter(|&index| worth(index) > 0) {
+        ranked.insert(ranked.partition_point(|&other| worth(other) >= worth(index)), index);
+        ranked.truncate(most);
+    }
+    ranked
+}
