@@ -42,5 +42,5 @@ pub use opponent::{MoveRequest, Opponent};
 pub use routes::{Press, path, same_cells};
 pub use search::{Search, TOPPED_OUT};
 pub use situation::{Move, Situation};
-pub use solver::perfect_clear;
+pub use solver::{Solver, perfect_clear};
 pub use weights::{Aim, Weights};

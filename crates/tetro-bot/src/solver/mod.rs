@@ -1,54 +1,119 @@
-//! The perfect-clear solver.
+//! The perfect-clear solver. `docs/engine.md` describes the method.
+
+mod memo;
+mod orders;
+mod queue;
+mod search;
+mod tiling;
+mod well;
 
 use crate::{Move, Moves, Situation};
 use alloc::vec::Vec;
-use tetro_core::{Piece, Position, WIDTH};
+use orders::Orders;
+use queue::Queue;
+use search::Search;
+use tetro_core::{Board, Piece, Placement, Spin};
+use well::Well;
 
 /// The shortest perfect clear of at most `most_rows` rows, with the piece in play, the hold and the
 /// previews. The last move may hold a piece that is not yet in view, to play the one in hold.
+/// Gravity and incoming garbage are ignored.
+///
+/// ```
+/// # use tetro_bot::{Situation, perfect_clear};
+/// # use tetro_core::{Game, Piece::*, Rules, Start};
+/// let mut start = Start::default();
+/// start.queue = vec![O, S, I, O, I, O];
+/// let situation = Situation::of(&Game::from_start(Rules::default(), 1, &start)).unwrap();
+/// assert_eq!(perfect_clear(&situation, 4).unwrap().len(), 5);
+/// ```
 pub fn perfect_clear(situation: &Situation, most_rows: u8) -> Option<Vec<Move>> {
-    let board = situation.position.board;
-    let filled: usize = (0..board.height()).map(|y| board.row(y).count_ones() as usize).sum();
-    let known = 1 + usize::from(situation.hold.is_some()) + situation.previews.len();
-    (board.height().max(1)..=usize::from(most_rows)).find_map(|rows| {
-        let empty = rows * WIDTH - filled;
-        if !empty.is_multiple_of(4) || empty / 4 > known {
-            return None;
-        }
-        situation.moves().into_iter().find_map(|first| {
-            let (hold, queue) = match (first.hold, situation.hold) {
-                (false, hold) => (hold, &situation.previews[..]),
-                (true, Some(_)) => (Some(situation.piece.piece), &situation.previews[..]),
-                (true, None) => (Some(situation.piece.piece), &situation.previews[1..]),
-            };
-            finish(situation.position, rows, first, hold, queue)
-        })
-    })
+    let Situation { position, piece, hold, previews, .. } = situation;
+    let pieces = || [piece.piece].into_iter().chain(*hold).chain(previews.iter().copied());
+    let mut search = Search::default();
+    let (first_holds, places) =
+        Well::all(position.board, most_rows, pieces().count()).find_map(|well| {
+            let queue = Queue::new(pieces(), well.pieces(), true);
+            if !search.may_clear(&well, queue) {
+                return None;
+            }
+            // The falling piece may have left its spawn place, and may not be free to go into hold.
+            [false, true].into_iter().find_map(|holds| {
+                let start = situation.start(holds)?;
+                let moves = Moves::from(position, start);
+                let places = search.line_from(&well, moves, queue.without(start.piece))?;
+                Some((holds, places))
+            })
+        })?;
+    let dealt = [piece.piece].into_iter().chain(previews.iter().copied());
+    Some(with_holds(places, first_holds, hold.is_none(), dealt))
 }
 
-fn finish(
-    mut position: Position,
-    rows: usize,
-    first: Move,
-    hold: Option<Piece>,
-    queue: &[Piece],
-) -> Option<Vec<Move>> {
-    if first.placement.cells().iter().any(|&(_, y)| y as usize >= rows) {
-        return None;
+/// Solves one board for many queues, and keeps what it learns from each.
+///
+/// ```
+/// # use tetro_bot::Solver;
+/// # use tetro_core::{Board, Piece::*};
+/// let mut solver = Solver::new(Board::from_rows([0b11_1111]), 4, true);
+/// assert!(solver.can_solve(&[T, I]) && !solver.can_solve(&[T, O, I]));
+/// assert!(solver.solve(&[T, I]).unwrap()[0].hold);
+/// ```
+pub struct Solver {
+    wells: Vec<Well>,
+    hold: bool,
+    search: Search,
+    solved: Orders,
+}
+
+impl Solver {
+    /// The most pieces that a perfect clear may take. Longer ones are not looked for.
+    pub const MOST_PIECES: usize = Queue::LONGEST - 1;
+
+    /// For perfect clears of at most `most_rows` rows, with an empty hold or without one.
+    pub fn new(board: Board, most_rows: u8, hold: bool) -> Self {
+        let wells = Well::all(board, most_rows, Self::MOST_PIECES).collect();
+        Self { wells, hold, search: Search::default(), solved: Orders::default() }
     }
-    let clear = position.lock(first.placement, first.spin);
-    if clear.perfect {
-        return Some([first].into());
+
+    /// How many pieces the shortest perfect clear would take. `None` if counting cells rules out all.
+    pub fn fewest_pieces(&self) -> Option<usize> {
+        self.wells.first().map(Well::pieces)
     }
-    let (next, after) = (queue.first().copied(), |used| queue.get(used..).unwrap_or_default());
-    let swapped = hold.map_or((queue.get(1).copied(), 2), |held| (Some(held), 1));
-    let choices = [(next, false, hold, after(1)), (swapped.0, true, next, after(swapped.1))];
-    let mut line = choices.into_iter().find_map(|(piece, held, hold, queue)| {
-        Moves::from_spawn(&position, piece?).find_map(|(placement, spin)| {
-            let rows = rows - usize::from(clear.rows);
-            finish(position, rows, Move { placement, spin, hold: held }, hold, queue)
-        })
-    })?;
-    line.insert(0, first);
-    Some(line)
+
+    /// The shortest perfect clear. It does not depend on what was asked before.
+    pub fn solve(&mut self, queue: &[Piece]) -> Option<Vec<Move>> {
+        let pieces = || queue.iter().copied();
+        let mut wells = self.wells.iter().take_while(|well| well.pieces() <= queue.len());
+        let places = wells.find_map(|well| {
+            self.search.line(well, Queue::new(pieces(), well.pieces(), self.hold))
+        })?;
+        Some(with_holds(places, false, true, pieces()))
+    }
+
+    /// Whether there is a perfect clear. Over many queues this is quicker than [`Solver::solve`].
+    pub fn can_solve(&mut self, queue: &[Piece]) -> bool {
+        if self.solved.has_one_for(queue, self.hold) {
+            return true;
+        }
+        let Some(moves) = self.solve(queue) else { return false };
+        self.solved.insert(moves.iter().map(|step| step.placement.piece));
+        true
+    }
+}
+
+/// Marks the moves that start with a hold: those that do not play the piece just dealt.
+fn with_holds(
+    places: Vec<(Placement, Spin)>,
+    first_holds: bool,
+    mut hold_is_empty: bool,
+    mut dealt: impl Iterator<Item = Piece>,
+) -> Vec<Move> {
+    let turn = |(index, (placement, spin)): (usize, (Placement, Spin))| {
+        let hold = dealt.next() != Some(placement.piece) || (index == 0 && first_holds);
+        if hold && core::mem::take(&mut hold_is_empty) {
+            dealt.next();
+        }
+        Move { placement, spin, hold }
+    };
+    places.into_iter().enumerate().map(turn).collect()
 }

@@ -1,0 +1,70 @@
+//! Answers already worked out.
+
+use alloc::{vec, vec::Vec};
+use core::hash::{Hash, Hasher};
+
+const FEWEST_SLOTS: usize = 1 << 8;
+const MOST_SLOTS: usize = 1 << 18;
+
+/// A cache of bounded size. It may forget an answer, but compares whole keys, so never gives a wrong one.
+pub struct Memo<K> {
+    slots: Vec<Option<(K, bool)>>,
+    inserted: usize,
+}
+
+impl<K> Default for Memo<K> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), inserted: 0 }
+    }
+}
+
+impl<K: Copy + Eq + Hash> Memo<K> {
+    pub fn get(&self, key: &K) -> Option<bool> {
+        let (known, answer) = self.slots.get(self.slot(key))?.as_ref()?;
+        (known == key).then_some(*answer)
+    }
+
+    pub fn insert(&mut self, key: K, answer: bool) {
+        // Most searches are tiny, and would spend longer clearing a large table than using it.
+        if self.slots.len() < MOST_SLOTS {
+            self.inserted += 1;
+            if 2 * self.inserted > self.slots.len() {
+                self.grow();
+            }
+        }
+        let slot = self.slot(&key);
+        self.slots[slot] = Some((key, answer));
+    }
+
+    fn grow(&mut self) {
+        let larger = vec![None; FEWEST_SLOTS.max(4 * self.slots.len())];
+        for (key, answer) in core::mem::replace(&mut self.slots, larger).into_iter().flatten() {
+            let slot = self.slot(&key);
+            self.slots[slot] = Some((key, answer));
+        }
+    }
+
+    fn slot(&self, key: &K) -> usize {
+        let mut mixer = Mixer(0);
+        key.hash(&mut mixer);
+        mixer.finish() as usize & self.slots.len().wrapping_sub(1)
+    }
+}
+
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            self.0 = mixed ^ mixed >> 32;
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

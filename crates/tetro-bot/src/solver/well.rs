@@ -1,0 +1,74 @@
+//! A board, and the rows of it that a perfect clear must fill.
+
+use super::Solver;
+use crate::band::{self, FULL, FULL_ROW, LEFT, ROWS};
+use tetro_core::{Board, Placement, Position, Spin, VISIBLE_HEIGHT, WIDTH};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Well {
+    pub board: Board,
+    pub rows: usize,
+}
+
+impl Well {
+    /// Each height whose gaps come to a whole number of pieces, the lowest first.
+    pub fn all(board: Board, most_rows: u8, most_pieces: usize) -> impl Iterator<Item = Self> {
+        // Within the visible well nothing can stop a piece from appearing.
+        (board.height().max(1)..=VISIBLE_HEIGHT.min(most_rows.into()))
+            .map(move |rows| Self { board, rows })
+            .take_while(move |well| well.gap_count() <= 4 * most_pieces.min(Solver::MOST_PIECES))
+            .filter(|well| well.gap_count().is_multiple_of(4) && well.pieces() > 0)
+    }
+
+    /// How many pieces would fill it.
+    pub fn pieces(&self) -> usize {
+        self.gap_count() / 4
+    }
+
+    /// The well after a piece locks. `None` if the piece sticks out above the rows.
+    #[inline]
+    pub fn after(&self, placement: Placement) -> Option<Self> {
+        if placement.cells().iter().any(|&(_, y)| y as usize >= self.rows) {
+            return None;
+        }
+        let mut position = Position::new(self.board);
+        let clear = position.lock(placement, Spin::None);
+        Some(Self { board: position.board, rows: self.rows - usize::from(clear.rows) })
+    }
+
+    /// The empty cells, by band.
+    #[inline]
+    pub fn gaps(&self) -> impl Iterator<Item = u64> + Clone {
+        (0..self.rows.div_ceil(ROWS)).map(|i| {
+            let above = ((i + 1) * ROWS).saturating_sub(self.rows);
+            !self.board.band(i) & FULL >> (above * WIDTH)
+        })
+    }
+
+    /// Whether some part that no piece can leave has gaps for no whole number of pieces. Clears join
+    /// rows but never columns, so no piece crosses a line unless one row has gaps on both sides.
+    pub fn is_split_unevenly(&self) -> bool {
+        let crossings = self.gaps().fold(0, |all, gaps| all | gaps & band::left(gaps));
+        let mut walls = !band::shade(crossings, 0) & FULL_ROW >> 1;
+        while let Some((x, _)) = band::pop(&mut walls, 0) {
+            let left = ((2 << x) - 1) * LEFT;
+            if !self.gaps().map(|gaps| (gaps & left).count_ones()).sum::<u32>().is_multiple_of(4) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// How many sides of gaps touch something solid, but for those under which it lies.
+    pub fn roughness(&self) -> u32 {
+        let in_band = |(i, gaps): (usize, u64)| {
+            let over = self.board.band(i) >> WIDTH | self.board.band(i + 1) << (band::BITS - WIDTH);
+            (gaps & !band::left(gaps)).count_ones() + 2 * (gaps & over).count_ones()
+        };
+        self.gaps().enumerate().map(in_band).sum()
+    }
+
+    fn gap_count(&self) -> usize {
+        self.gaps().map(|gaps| gaps.count_ones() as usize).sum()
+    }
+}
