@@ -4,8 +4,8 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use std::io::Write;
-use tetro_bot::{Fault, Grade, Move, Press, Review, Verdict};
-use tetro_core::{Action, Game, Replay, Turn, WIDTH};
+use tetro_bot::{Fault, Grade, Habit, Move, Opener, PayOff, Press, Review, Verdict};
+use tetro_core::{Action, Board, Game, Replay, Turn, WIDTH};
 use tetro_play::reason;
 
 /// Reviews a replay and prints what the coach found.
@@ -28,7 +28,7 @@ fn report(review: &Review) -> Value {
         let placement = step.placement;
         json!({ "type": placement.piece.letter(), "cells": placement.cells(), "hold": step.hold })
     };
-    let piece = |verdict: &Verdict| {
+    let piece = |(index, verdict): (usize, &Verdict)| {
         let later = verdict.follow_up.iter();
         let later = later.map(|next| json!({ "type": next.piece.letter(), "cells": next.cells }));
         let fault = |fault: &Fault| json!({ "pressed": fault.pressed, "shortest": names(fault) });
@@ -36,20 +36,29 @@ fn report(review: &Review) -> Value {
             "grade": verdict.grade.name(),
             "loss": verdict.loss,
             "standing": verdict.standing,
+            "board": rows(&review.game_at(index).position().board),
             "played": place(verdict.played),
             "best": place(verdict.best),
             "followUp": later.collect::<Value>(),
             "sentence": verdict.sentence.map(|it| reason(it).to_string()),
             "marked": verdict.marked,
             "misdrop": verdict.misdrop,
+            "book": verdict.book.map(Opener::name),
+            "leftBook": verdict.left_book.map(Opener::name),
+            "plan": verdict.plan.map(pay_off),
+            "habit": verdict.habit().map(Habit::name),
             "finesse": verdict.finesse.as_ref().map(fault),
         })
     };
+    let highlight = |(index, paid)| json!({ "piece": index, "payOff": pay_off(paid) });
     json!({
         "accuracy": review.accuracy(),
         "worst": review.worst(),
+        "opener": review.opener().map(Opener::name),
+        "stacking": review.stacking().map(|stacking| stacking.to_string()),
+        "highlights": review.highlights().into_iter().map(highlight).collect::<Value>(),
         "finesse": { "extra": review.finesse().extra(), "graded": review.finesse().graded() },
-        "pieces": review.verdicts().iter().map(piece).collect::<Value>(),
+        "pieces": review.verdicts().iter().enumerate().map(piece).collect::<Value>(),
     })
 }
 
@@ -62,6 +71,15 @@ fn print(review: &Review, out: &mut impl Write) -> Result<()> {
     for grade in Grade::ALL {
         let count = verdicts.iter().filter(|verdict| verdict.grade == grade).count();
         writeln!(out, "{:<12}{count}", grade.name())?;
+    }
+    if let Some(opener) = review.opener() {
+        writeln!(out, "opener      {opener}")?;
+    }
+    if let Some(stacking) = review.stacking() {
+        writeln!(out, "stacking    {stacking}")?;
+    }
+    for (index, paid) in review.highlights() {
+        writeln!(out, "highlight   {} at piece {}", pay_off(paid), index + 1)?;
     }
     if finesse.graded() > 0 {
         writeln!(out, "finesse     +{} over {} graded", finesse.extra(), finesse.graded())?;
@@ -85,6 +103,11 @@ fn line(index: usize, verdict: &Verdict) -> String {
     let mut line = format!("{:>5}  {piece}  {:<11}", index + 1, verdict.grade.name());
     if let Some(sentence) = verdict.sentence {
         line += &format!(" {}", reason(sentence));
+    }
+    if let Some(opener) = verdict.book {
+        line += &format!(" Book: {opener}.");
+    } else if let Some(paid) = verdict.plan {
+        line += &format!(" Part of a {}.", pay_off(paid));
     }
     if verdict.misdrop {
         line += " Likely a misdrop.";
@@ -116,6 +139,21 @@ fn draw(game: &Game, verdict: &Verdict, out: &mut impl Write) -> Result<()> {
         writeln!(out, "       {}   {}", row(&played, '@', &verdict.marked), row(&best, 'o', &[]))?;
     }
     Ok(())
+}
+
+/// Top row first.
+fn rows(board: &Board) -> Vec<String> {
+    let row = |y| (0..WIDTH as i8).map(|x| if board.is_solid(x, y) { '#' } else { '.' }).collect();
+    (0..board.height() as i8).rev().map(row).collect()
+}
+
+fn pay_off(pay_off: PayOff) -> &'static str {
+    match pay_off {
+        PayOff::Quad => "quad",
+        PayOff::Spin { .. } => "T-spin",
+        PayOff::Combo { .. } => "combo",
+        PayOff::PerfectClear => "perfect clear",
+    }
 }
 
 fn names(fault: &Fault) -> Vec<&'static str> {

@@ -1,13 +1,17 @@
 //! What the coach is asked about: one piece, and what the player knew.
 
+use super::book::Page;
+use super::hindsight::Hindsight;
 use super::judge::judge;
 use super::probe::Choice;
+use super::verdict::follow_up;
+use super::well::stacking;
 use super::{Outline, Verdict};
-use crate::routes::{NO_GRAVITY, Press, Routes, fall_us, is_free};
+use crate::routes::{NO_GRAVITY, Press, fall_us, is_free};
 use crate::{Aim, Move, Situation};
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
-use tetro_core::{Action, Game, Goal, Piece};
+use tetro_core::{Game, Goal};
 
 /// All that the coach needs to know of a game. It is cheap to make and small to send, and the
 /// thinking happens wherever [`Decision::judge`] or [`Decision::hint`] is called.
@@ -28,16 +32,6 @@ pub struct Decision {
     /// The rows that are left to clear, in a race.
     left: Option<u32>,
     pub(super) hindsight: Hindsight,
-}
-
-/// What a replay shows of a piece and those after it. It is empty where there is no replay.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hindsight {
-    /// The moves from this piece on, each with the rows of garbage that rose after it.
-    pub moves: Vec<(Move, u8)>,
-    /// What was in hold after the last of them, and the pieces that were to come.
-    pub hold: Option<Piece>,
-    pub queue: Vec<Piece>,
 }
 
 /// A suggestion for the falling piece.
@@ -71,29 +65,49 @@ impl Decision {
         // In an imported game, one that had no room stays where it appeared.
         let piece = position.spawn(self.situation.piece.piece).unwrap_or(self.situation.piece);
         let situation = Situation { piece, ..self.situation.clone() };
-        let choice = Choice::new(situation, self.aim, self.fall_us, self.left);
-        position.board.fits(played.placement).then(|| judge(&choice, played))
+        let real = self.hindsight.line(*position);
+        let stacking = stacking(&situation, &real, self.aim);
+        let choice = Choice::new(situation, self.aim, self.fall_us, self.left).within(stacking);
+        position
+            .board
+            .fits(played.placement)
+            .then(|| judge(&choice, &self.hindsight, &real, played))
     }
 
     /// A good move from where the piece is now.
     pub fn hint(&self) -> Option<Hint> {
-        let Situation { position, piece, .. } = &self.situation;
-        // Where finesse takes no account of gravity, a hint must not count on it to stop a held key.
-        let fall_us =
-            if is_free(position, *piece, self.fall_us) { NO_GRAVITY } else { self.fall_us };
-        let choice = Choice::new(self.situation.clone(), self.aim, fall_us, self.left);
-        let best = *choice.probe(&choice.moves).moves.first()?;
-        let start = self.situation.start(best.hold)?;
-        let steering = Routes::by_hand(position, start, fall_us).to(best.placement, best.spin)?;
-        let hold = best.hold.then_some(Press::Tap(Action::Hold));
-        let presses = hold.into_iter().chain(steering).chain([Press::Tap(Action::HardDrop)]);
-        Some(Hint { best, presses: presses.collect(), perfect_clear: Vec::new() })
+        let choice = self.choice_now();
+        let (line, is_perfect) = advice(&choice);
+        let best = *line.first()?;
+        let shown = if is_perfect { line.len() } else { 0 };
+        let perfect_clear = follow_up(self.situation.position, &line, shown);
+        Some(Hint { best, presses: choice.presses(best)?, perfect_clear })
     }
 
     /// The hint's move and those that would follow it, as far as the previews go. Each is placed on
     /// the board that the moves before it leave.
     pub fn best_line(&self) -> Vec<Move> {
-        let choice = Choice::new(self.situation.clone(), self.aim, self.fall_us, self.left);
-        choice.probe(&choice.moves).moves
+        advice(&self.choice_now()).0
     }
+
+    fn choice_now(&self) -> Choice {
+        let Situation { position, piece, .. } = &self.situation;
+        // Where finesse takes no account of gravity, a hint must not count on it to stop a held key.
+        let fall_us =
+            if is_free(position, *piece, self.fall_us) { NO_GRAVITY } else { self.fall_us };
+        let choice = Choice::new(self.situation.clone(), self.aim, fall_us, self.left);
+        choice.within(stacking(&self.situation, &[], self.aim))
+    }
+}
+
+/// A perfect clear, or else the best line that goes on with an opener, or else the best of all. It
+/// also tells whether it is the first.
+fn advice(choice: &Choice) -> (Vec<Move>, bool) {
+    if let Some(line) = choice.perfect_clear() {
+        return (line, true);
+    }
+    let page = Page::find(&choice.situation.position.board, &[], choice.aim);
+    let mut in_book = choice.reachable.clone();
+    in_book.retain(|&step| page.as_ref().is_some_and(|page| page.goes_on_with(step)));
+    (choice.probe(if in_book.is_empty() { &choice.moves } else { &in_book }).moves, false)
 }

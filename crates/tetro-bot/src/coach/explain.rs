@@ -2,6 +2,7 @@
 
 use super::probe::{Choice, Line};
 use super::surface::{COLUMNS, SHAFT, Surface, covered, full_rows};
+use super::well::is_comfortable;
 use super::{Claim, Reason};
 use crate::{Aim, Move};
 use alloc::vec::Vec;
@@ -76,6 +77,7 @@ pub fn explain(
         (Effect::of(choice, played, own), Effect::of(choice, better.moves[0], better));
     let (piece, other_piece) = (this.placement.piece, other.placement.piece);
     let is_for_score = matches!(choice.aim, Aim::Attack | Aim::Classic);
+    let wants_rows = choice.aim == Aim::Dig || !is_comfortable(board);
     let missed = Claim::MissesClear { rows: other.clear.rows, spin: other.clear.spin };
     let claim = if own.tops_out() {
         Claim::TopsOut
@@ -89,7 +91,7 @@ pub fn explain(
         missed
     } else if let Some(claim) = buries(board, &this, &other, marked) {
         claim
-    } else if other.clear.rows > this.clear.rows {
+    } else if other.clear.rows > this.clear.rows && wants_rows {
         missed
     } else if let Some(claim) = needs_i(board, &this, &other, marked) {
         claim
@@ -98,13 +100,13 @@ pub fn explain(
         Claim::Burns { rows: this.clear.rows }
     } else if this.height > other.height.max(board.height()).max(VISIBLE_HEIGHT / 2) {
         Claim::TooHigh { height: this.height as u8 }
-    } else if this.clear.rows == 0 && this.surface.roughness() >= other.surface.roughness() + 2 {
+    } else if this.clear.rows == 0 && is_bumpier(&this.surface, &other.surface) {
         Claim::Rough
     } else if let (true, Some(Clear { rows, spin, .. }), None) =
         (is_for_score, other.prize, this.prize)
     {
         Claim::MissesSetup { rows, spin }
-    } else if !is_for_score && other.rows > this.rows {
+    } else if !is_for_score && wants_rows && other.rows > this.rows {
         Claim::ClearsLess
     } else if piece == other_piece {
         Claim::FitsWorse
@@ -114,6 +116,11 @@ pub fn explain(
         Claim::ShouldHold
     };
     Reason { claim, played: piece, better: other_piece }
+}
+
+/// Players differ on whether the well counts, so it must be true either way.
+fn is_bumpier(this: &Surface, other: &Surface) -> bool {
+    this.roughness() >= other.roughness() + 2 && this.steps() >= other.steps() + 2
 }
 
 fn covers(

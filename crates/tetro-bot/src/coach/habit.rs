@@ -55,9 +55,11 @@ impl Habit {
             BlocksWell { .. } => Self::BlockedWell,
             NeedsI { .. } | Rough | FitsWorse => Self::RoughStack,
             FinishesLater { .. } | MissesClear { .. } | ClearsLess => Self::MissedClears,
-            Burns { .. } | MissesSetup { .. } | SpoilsSetup { .. } | MissesPerfectClear { .. } => {
-                Self::Setups
-            }
+            Burns { .. }
+            | LeavesBook { .. }
+            | MissesSetup { .. }
+            | SpoilsSetup { .. }
+            | MissesPerfectClear { .. } => Self::Setups,
             NoCleanPlace | ShouldHold | NeedlessHold => Self::Hold,
             TopsOut | TooHigh { .. } => Self::TooHigh,
         }

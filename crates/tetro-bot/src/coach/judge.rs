@@ -1,188 +1,180 @@
-//! Grading one placement.
+//! Grading one placement: by the book, then by what came of it, then by the searches.
 
-use super::explain::explain;
-use super::probe::{Choice, FINISH_PIECES, Line};
+use super::book::Page;
+use super::compare::{Comparison, is_near};
+use super::hindsight::{Hindsight, Step, situation_after, steps};
+use super::opening::{intended_spin, is_unfinished};
+use super::probe::Choice;
+use super::serve::served;
 use super::surface::standing;
 use super::verdict::{BEST, GOOD, INACCURACY, follow_up};
-use super::{Grade, Verdict};
-use crate::{Move, same_cells};
-use alloc::vec::Vec;
-use tetro_core::{Placement, Position, Turn};
+use super::{Claim, Grade, PayOff, Reason, Verdict};
+use crate::{Move, Press, same_cells};
+use alloc::{vec, vec::Vec};
+use tetro_core::{Action, Spin};
 
-/// A move is plain if at a glance it is within this of the best.
-const PLAIN: i32 = 150;
-/// A loss is at most this many times what the searches found, so a sound move may look ugly.
-const BENEFIT_OF_DOUBT: i32 = 8;
-/// What it costs to take twice as many pieces over the end of a race.
-const LATE: i32 = 300;
-/// The loss of a top-out. Nothing counts for more.
-const MAX_LOSS: i32 = 9_999;
+/// The least that it costs to ruin a plan that was about to pay: the middle of a mistake's range.
+const RUINED: u32 = 600;
+/// A perfect clear of up to this many pieces is in plain sight.
+const PLAIN_PERFECT_CLEAR: usize = 3;
 /// How many pieces to show after the better move.
 const FOLLOW_UP: usize = 3;
 
-/// The played move beside the best that has been found.
-struct Comparison<'a> {
+/// What a move lost, and why.
+#[derive(Default)]
+pub struct Finding {
+    pub loss: u32,
+    /// The move to show, and those after it.
+    pub line: Vec<Move>,
+    pub claim: Option<Claim>,
+    pub marked: Vec<(i8, i8)>,
+    pub misdrop: bool,
+    pub plan: Option<PayOff>,
+}
+
+/// A move, with all that is known about it.
+struct Case<'a> {
     choice: &'a Choice,
+    hindsight: &'a Hindsight,
     played: Move,
-    /// The line to compare with, and the best that starts with the played move.
-    top: Line,
-    own: Line,
-    /// The highest value of any line so far.
-    peak: i32,
+    /// The move and those that really followed it. In a retry it is the move alone.
+    line: &'a [Step],
 }
 
-/// Grades a move that fits the board.
-pub fn judge(choice: &Choice, played: Move) -> Verdict {
-    let (top, own) = (Line::default(), Line::default());
-    let mut comparison = Comparison { choice, played, top, own, peak: i32::MIN };
-    comparison.measure();
-    if !comparison.is_error() {
-        return comparison.verdict(None, false);
+/// Grades a move that fits the board. `real` is the line that the replay shows, if there is one.
+pub fn judge(choice: &Choice, hindsight: &Hindsight, real: &[Step], played: Move) -> Verdict {
+    let position = choice.situation.position;
+    let alone = steps(position, [played]);
+    let line = if real.first().is_some_and(|step| step.played == played) { real } else { &alone };
+    let case = Case { choice, hindsight, played, line };
+    let page = Page::find(&position.board, line, choice.aim)
+        .or_else(|| Page::find(&position.board, real, choice.aim).filter(|_| line.len() == 1));
+    let Some(page) = page else { return case.verdict(case.find(real)) };
+
+    if page.goes_on_with(played) {
+        let plan = served(line, choice.aim, true).map(|served| served.pay_off);
+        return Verdict { book: Some(page.opener), ..case.verdict(case.sound(0, plan)) };
     }
-    // The move to show is the good one nearest to what was played: first what a slip of the hand
-    // could have missed, then another place for the same piece.
-    let position = &choice.situation.position;
-    let near =
-        comparison.worth_showing(|other| is_near(position, played.placement, other.placement));
-    if near.is_some() {
-        return comparison.verdict(near, true);
+    let mut finding = case.find(real);
+    let mut book_moves = choice.reachable.clone();
+    book_moves.retain(|&step| page.goes_on_with(step));
+    // A spare piece may go anywhere, so long as the T still comes.
+    let pays_anyway = line.iter().any(|step| page.is_spin(step.played));
+    if book_moves.is_empty() || page.is_built() || pays_anyway {
+        return case.verdict(finding);
     }
-    let piece = played.placement.piece;
-    if comparison.top.moves[0].placement.piece == piece {
-        return comparison.verdict(None, false);
+    let slip = book_moves.iter().copied().find(|&meant| case.is_slip_from(meant));
+    if finding.plan.is_none() && (slip.is_some() || finding.loss > GOOD) {
+        let loss = finding.loss.max(if slip.is_some() { RUINED } else { 0 });
+        let claim = Claim::LeavesBook { opener: page.opener };
+        finding = case.instead(vec![slip.unwrap_or(book_moves[0])], claim, loss);
     }
-    let same_piece = comparison.worth_showing(|other| other.placement.piece == piece);
-    comparison.verdict(same_piece, false)
+    Verdict { left_book: Some(page.opener), ..case.verdict(finding) }
 }
 
-impl Comparison<'_> {
-    /// Finds the played move's line, and the one to compare it with.
-    fn measure(&mut self) {
-        let choice = self.choice;
-        self.top = self.probe(&choice.moves);
-        if self.top.moves.first().is_some_and(|&best| is_same(self.played, best)) {
-            self.own = self.top.clone();
-            return;
+impl Case<'_> {
+    /// What is to be said of a move that is in no book.
+    fn find(&self, real: &[Step]) -> Finding {
+        let Self { choice, hindsight, played, line } = *self;
+        let on_offer = choice.perfect_clear();
+        if on_offer.is_some()
+            && let Some(finding) = self.keeps_perfect_clear()
+        {
+            return finding;
         }
-        self.own = self.probe(&[self.played]);
-
-        // A player learns more from a move that looks right at a glance.
-        let least = choice.glance(&choice.moves) - PLAIN;
-        let plain = self.probe_others(|other| choice.glance(&[other]) >= least);
-        if self.gap(&plain, &self.top) > 0 {
-            self.top = plain;
+        let is_plain = on_offer.as_ref().is_some_and(|it| it.len() <= PLAIN_PERFECT_CLEAR);
+        let paid = if is_plain || choice.can_finish() { None } else { self.in_hindsight() };
+        if let Some((loss @ ..=BEST, pay_off)) = paid {
+            return self.sound(loss, Some(pay_off));
         }
-
-        // Before it counts as an error, the best move is searched alone, just as the played one was.
-        if self.is_error() {
-            self.top = self.probe(&[self.top.moves[0]]);
+        let comparison = Comparison::new(choice, played);
+        if let Some((share @ ..=GOOD, pay_off)) = paid {
+            return self.sound(share.min(comparison.loss()), Some(pay_off));
         }
-    }
-
-    fn probe(&mut self, first_moves: &[Move]) -> Line {
-        let line = self.choice.probe(first_moves);
-        if !line.finishes {
-            self.peak = self.peak.max(line.value);
+        if let Some(solution) = on_offer {
+            let is_ruined = is_plain || self.is_slip_from(solution[0]);
+            let loss = comparison.loss().max(if is_ruined { RUINED } else { INACCURACY });
+            let claim = Claim::MissesPerfectClear { pieces: solution.len() as u8 };
+            return self.instead(solution, claim, loss);
         }
-        line
-    }
-
-    /// The best line from the wanted moves, the played one apart.
-    fn probe_others(&mut self, is_wanted: impl Fn(Move) -> bool) -> Line {
-        let mut moves = self.choice.moves.clone();
-        moves.retain(|&other| !is_same(self.played, other) && is_wanted(other));
-        self.probe(&moves)
-    }
-
-    /// How far one line is ahead of another.
-    fn gap(&self, top: &Line, line: &Line) -> i32 {
-        let seen = (top.glance - line.glance) / 2;
-        let (soonest, pieces) = (top.moves.len() as i32, line.moves.len() as i32);
-        match (top.finishes, line.finishes) {
-            _ if top.tops_out() => 0,
-            _ if line.tops_out() => MAX_LOSS,
-            (true, true) => LATE * (pieces - soonest) / soonest,
-            (true, false) => LATE * (FINISH_PIECES as i32 + 1 - soonest) / soonest + seen.max(0),
-            (false, true) => 0,
-            (false, false) => {
-                // Half is what shows at once. A player cannot mend a board as the search can, nor
-                // be expected to find all that it finds.
-                let gap = (top.value - line.value) / 2 + seen;
-                // The search's values swell as a board gets worse.
-                gap * (100 + i32::from(standing(&self.choice.situation.position.board))) / 200
+        if let Some((meant, rows)) = intended_spin(choice, hindsight, real) {
+            if same_cells(meant[0].placement, played.placement) {
+                return Finding { line: meant, ..Finding::default() };
+            } else if real[0].played == played {
+                let loss = comparison.loss().max(RUINED);
+                return self.instead(meant, Claim::SpoilsSetup { rows }, loss);
             }
         }
-    }
-
-    fn loss(&self) -> u32 {
-        let found = self.peak.max(self.own.value) - self.own.value;
-        let doubt = if self.top.finishes { MAX_LOSS } else { BENEFIT_OF_DOUBT * found };
-        self.gap(&self.top, &self.own).min(doubt).clamp(0, MAX_LOSS) as u32
-    }
-
-    fn is_error(&self) -> bool {
-        self.loss() > GOOD
-    }
-
-    /// The best line from the wanted moves, if it is good and clearly better than the played one.
-    fn worth_showing(&mut self, is_wanted: impl Fn(Move) -> bool) -> Option<Line> {
-        let line = self.probe_others(is_wanted);
-        let is_good = self.gap(&self.top, &line) <= GOOD.min(self.loss() / 3) as i32;
-        (is_good && !line.moves.is_empty()).then_some(line)
-    }
-
-    fn verdict(&self, nearer: Option<Line>, misdrop: bool) -> Verdict {
-        let (played, position) = (self.played, self.choice.situation.position);
-        let mut loss = self.loss();
-        let better = if loss > BEST { nearer.as_ref().unwrap_or(&self.top) } else { &self.own };
-        let mut marked = Vec::new();
-        let mut sentence =
-            (loss > GOOD).then(|| explain(self.choice, played, &self.own, better, &mut marked));
-        if sentence.is_some_and(|sentence| sentence.claim.is_subtle()) {
-            loss = INACCURACY.min(loss * 2 / 3);
-            sentence = sentence.filter(|_| loss > GOOD);
+        let mut finding = comparison.finding();
+        if is_unfinished(hindsight, line) {
+            finding.loss = finding.loss.min(INACCURACY);
         }
-        let is_about_line = sentence.is_some_and(|sentence| sentence.claim.needs_whole_line());
-        let shown = if is_about_line { usize::MAX } else { FOLLOW_UP };
-        let mut after = position;
-        after.lock(played.placement, played.spin);
+        finding
+    }
+
+    /// The move's loss as part of a line that paid off.
+    fn in_hindsight(&self) -> Option<(u32, PayOff)> {
+        let Self { choice, hindsight, line, .. } = *self;
+        let served = served(line, choice.aim, hindsight.opening.is_some())?;
+        let situation = hindsight.foreseen(&choice.situation);
+        Some((served.loss(line, &situation, choice.aim, choice.weights), served.pay_off))
+    }
+
+    /// A move is sound if the pieces in sight can still empty the well after it.
+    fn keeps_perfect_clear(&self) -> Option<Finding> {
+        let mut line = vec![self.played];
+        if !self.line[0].clear.perfect {
+            let after = situation_after(&self.choice.situation, self.played)?;
+            line.extend(super::probe::perfect_clear(&after)?);
+        }
+        Some(Finding { line, plan: Some(PayOff::PerfectClear), ..Finding::default() })
+    }
+
+    /// A move that is no error, shown with what really followed it.
+    fn sound(&self, loss: u32, plan: Option<PayOff>) -> Finding {
+        let line = self.line.iter().map(|step| step.played).collect();
+        Finding { loss, line, plan, ..Finding::default() }
+    }
+
+    /// An error, because the move is not the first of a line.
+    fn instead(&self, line: Vec<Move>, claim: Claim, loss: u32) -> Finding {
+        let misdrop = self.is_slip_from(line[0]);
+        Finding { loss, line, claim: Some(claim), misdrop, ..Finding::default() }
+    }
+
+    fn is_slip_from(&self, meant: Move) -> bool {
+        is_near(&self.choice.situation.position, self.played.placement, meant.placement)
+    }
+
+    fn verdict(&self, finding: Finding) -> Verdict {
+        let Self { choice, played, .. } = *self;
+        let Finding { loss, line, claim, marked, misdrop, plan } = finding;
+        let (position, grade) = (choice.situation.position, Grade::of(loss));
+        let best = if loss > BEST { line[0] } else { played };
+        let pieces = [played, best].map(|step| step.placement.piece);
+        let claim = claim.filter(|_| grade.is_error());
+        let shown = if claim.is_some_and(Claim::needs_whole_line) { usize::MAX } else { FOLLOW_UP };
+        let best_spin = if choice.needs_spin(best) { Spin::Full } else { Spin::None };
+        let presses = claim.and_then(|_| choice.presses(Move { spin: best_spin, ..best }));
+        let mut presses = presses.unwrap_or_default();
+        presses.retain(|&press| !(played.hold && press == Press::Tap(Action::Hold)));
         Verdict {
-            grade: Grade::of(loss),
+            grade,
             loss,
-            standing: standing(&after.board),
+            standing: standing(&self.line[0].after.board),
             played,
-            best: if loss > BEST { better.moves[0] } else { played },
-            best_spin: tetro_core::Spin::None,
-            presses: Vec::new(),
+            best,
+            best_spin,
+            presses,
             book: None,
             left_book: None,
-            plan: None,
-            stacking: None,
-            follow_up: follow_up(position, &better.moves, shown),
-            sentence,
-            marked,
-            misdrop: misdrop && loss > GOOD,
+            plan,
+            stacking: choice.stacking,
+            follow_up: follow_up(position, &line, shown),
+            sentence: claim.map(|claim| Reason { claim, played: pieces[0], better: pieces[1] }),
+            marked: if grade.is_error() { marked } else { Vec::new() },
+            misdrop: misdrop && grade.is_error(),
             finesse: None,
         }
     }
-}
-
-fn is_same(played: Move, other: Move) -> bool {
-    same_cells(played.placement, other.placement) && played.spin >= other.spin
-}
-
-/// Whether one column or one turn more or less, before the drop, would have led to `other`.
-fn is_near(position: &Position, played: Placement, other: Placement) -> bool {
-    let above = Placement { y: played.y.max(position.board.height() as i8), ..played };
-    let turned = |turn| Some(position.turned(above, turn)?.0);
-    let slips = [
-        position.shifted(above, -1, 0),
-        position.shifted(above, 1, 0),
-        turned(Turn::Clockwise),
-        turned(Turn::Anticlockwise),
-        // A tuck that stopped a column short.
-        position.shifted(played, -1, 0),
-        position.shifted(played, 1, 0),
-    ];
-    slips.iter().flatten().any(|&slip| same_cells(position.dropped(slip), other))
 }

@@ -1,19 +1,26 @@
 //! The coach: reviews, retries and hints. `docs/coach.md` describes the method.
 
+mod book;
+mod compare;
 mod decision;
 mod explain;
 mod habit;
+mod hindsight;
 mod judge;
+mod openers;
+mod opening;
 #[cfg(test)]
 mod pictures;
 mod plan;
 mod probe;
 mod reason;
 mod review;
+mod serve;
 mod summary;
 mod surface;
 mod turns;
 mod verdict;
+mod well;
 
 pub use decision::{Decision, Hint};
 pub use habit::{Habit, UnknownHabit};

@@ -183,6 +183,8 @@ fn a_move_that_readies_the_next_piece_is_praised_by_the_aim() {
     let mut case = Case::new(Aim::Classic, &picture);
     assert_eq!(case.claim(), Claim::MissesSetup { rows: 4, spin: Spin::None });
     case.choice.aim = Aim::Sprint;
+    assert_eq!(case.claim(), Claim::FitsWorse, "a clean stack is in no hurry to clear");
+    case.choice.aim = Aim::Dig;
     assert_eq!(case.claim(), Claim::ClearsLess);
 }
 

@@ -1,5 +1,6 @@
 //! What a player may be building: a pay-off, an opener, or a stack round a well.
 
+use crate::Aim;
 use core::fmt;
 use core::ops::Range;
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,14 @@ impl PayOff {
             _ => (clears >= COMBO).then_some(Self::Combo { clears }),
         }
     }
+
+    /// Whether an aim gains by it. Digging has no use for a plan.
+    pub(super) fn counts_for(self, aim: Aim) -> bool {
+        match self {
+            Self::Quad | Self::PerfectClear => aim != Aim::Dig,
+            Self::Spin { .. } | Self::Combo { .. } => aim == Aim::Attack,
+        }
+    }
 }
 
 /// An opener of the book, or its mirror image. It displays as its name.
@@ -45,15 +54,47 @@ pub enum Opener {
     Tki,
     DtCannon,
     PerfectClear,
+    GraceSystem,
+    Mko,
+    Albatross,
+    Hachispin,
+    Pelican,
+    Stickspin,
+    NumberOne,
+    Ajanba,
 }
 
 impl Opener {
     /// Every opener, so that `ALL[opener as usize] == opener`.
-    pub const ALL: [Self; 3] = [Self::Tki, Self::DtCannon, Self::PerfectClear];
+    pub const ALL: [Self; 11] = [
+        Self::Tki,
+        Self::DtCannon,
+        Self::PerfectClear,
+        Self::GraceSystem,
+        Self::Mko,
+        Self::Albatross,
+        Self::Hachispin,
+        Self::Pelican,
+        Self::Stickspin,
+        Self::NumberOne,
+        Self::Ajanba,
+    ];
 
     /// What players call it, in any language.
     pub fn name(self) -> &'static str {
-        ["TKI", "DT Cannon", "PCO"][self as usize]
+        match self {
+            Self::Tki => "TKI",
+            Self::DtCannon => "DT Cannon",
+            Self::PerfectClear => "PCO",
+            Self::GraceSystem => "Grace System",
+            Self::Mko => "MKO",
+            Self::Albatross => "Albatross",
+            Self::Hachispin => "Hachispin",
+            Self::Pelican => "Pelican",
+            Self::Stickspin => "Stickspin",
+            Self::NumberOne => "Number One",
+            Self::Ajanba => "Ajanba TSD",
+        }
     }
 }
 

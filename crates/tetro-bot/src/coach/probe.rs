@@ -1,9 +1,13 @@
 //! The coach's searches: what the player could do, and the best line from some of those moves.
 
+use super::Stacking;
+use super::surface::full_rows;
+use super::well::weights;
 use crate::routes::Routes;
 use crate::weights::Feature;
-use crate::{Aim, Move, Search, Situation, TOPPED_OUT, Weights};
+use crate::{Aim, Move, Press, Search, Situation, TOPPED_OUT, Weights, same_cells};
 use alloc::vec::Vec;
+use tetro_core::{Action, Spin};
 
 /// Every search is this wide, so that no move is looked into further than another.
 const WIDTH: u16 = 64;
@@ -16,14 +20,24 @@ const FINISH_ROWS: u32 = 6;
 /// What a row is worth in the search for a finish. It outweighs any shape.
 const FINISH_ROW: i16 = 4_000;
 
+/// Above this height any move may be advised.
+const CROWDED: usize = 16;
+/// The tallest perfect clear that is sought.
+const PERFECT_ROWS: u8 = 6;
+
 const NO_MOVE: i32 = 2 * TOPPED_OUT;
 
 /// A choice that the player faces.
 pub struct Choice {
     pub situation: Situation,
     pub aim: Aim,
+    pub stacking: Option<Stacking>,
+    pub weights: Weights,
     /// The moves that a hand can make in time.
+    pub reachable: Vec<Move>,
+    /// Those of them that may be advised: the ones that keep to the player's way of stacking.
     pub moves: Vec<Move>,
+    fall_us: u32,
     /// The rows that are left to clear in a race, once they are few enough to search for a finish.
     left: Option<u32>,
 }
@@ -49,7 +63,47 @@ impl Choice {
             let routes = routes[usize::from(choice.hold)].as_mut();
             routes.is_some_and(|routes| routes.to(choice.placement, choice.spin).is_some())
         });
-        Self { situation, aim, moves, left: left.filter(|&rows| rows <= FINISH_ROWS) }
+        let (reachable, left) = (moves.clone(), left.filter(|&rows| rows <= FINISH_ROWS));
+        let weights = weights(aim, None);
+        Self { situation, aim, stacking: None, weights, reachable, moves, fall_us, left }
+    }
+
+    /// Keeps the advice within a way of stacking, until the end of a race or the stack's own height
+    /// matters more.
+    pub fn within(self, stacking: Option<Stacking>) -> Self {
+        let (board, mut moves) = (&self.situation.position.board, self.moves.clone());
+        moves.retain(|&step| stacking.is_none_or(|stacking| stacking.allows(board, step)));
+        if moves.is_empty() || self.left.is_some() || board.height() > CROWDED {
+            return Self { stacking, ..self };
+        }
+        Self { stacking, weights: weights(self.aim, stacking), moves, ..self }
+    }
+
+    /// Whether a move is a T-spin that pays, and so is not the same as its cells without the spin.
+    pub fn needs_spin(&self, step: Move) -> bool {
+        let clears = full_rows(&self.situation.position.board, step.placement) != 0;
+        self.aim == Aim::Attack && step.spin == Spin::Full && clears
+    }
+
+    /// The fewest presses that play a move: a hold if it needs one, the steering, and a hard drop.
+    pub fn presses(&self, step: Move) -> Option<Vec<Press>> {
+        let start = self.situation.start(step.hold)?;
+        let mut routes = Routes::by_hand(&self.situation.position, start, self.fall_us);
+        let hold = step.hold.then_some(Press::Tap(Action::Hold));
+        let steering = routes.to(step.placement, step.spin)?;
+        Some(hold.into_iter().chain(steering).chain([Press::Tap(Action::HardDrop)]).collect())
+    }
+
+    /// A perfect clear with the pieces in sight, where one pays and a hand can start it.
+    pub fn perfect_clear(&self) -> Option<Vec<Move>> {
+        let line = (self.aim == Aim::Attack).then(|| perfect_clear(&self.situation))??;
+        let is_first = |step: &Move| same_cells(step.placement, line[0].placement);
+        self.reachable.iter().any(is_first).then_some(line)
+    }
+
+    /// Whether the end of a race is within reach.
+    pub fn can_finish(&self) -> bool {
+        self.left.is_some() && self.probe(&self.moves).finishes
     }
 
     /// The best line from some first moves. Near the end of a race that is the soonest finish.
@@ -74,7 +128,9 @@ impl Choice {
     /// A search for the best line, or for a finish in so many pieces.
     fn search(&self, first_moves: &[Move], finish: Option<usize>) -> Search {
         let search = Search::new(&self.situation, self.aim).with_first_moves(first_moves);
-        let Some(pieces) = finish else { return search.with_width(WIDTH) };
+        let Some(pieces) = finish else {
+            return search.with_weights(self.weights).with_width(WIDTH);
+        };
         let mut weights = Weights::of(self.aim);
         if self.aim == Aim::Dig {
             weights.0[Feature::Dug as usize] = FINISH_ROW;
@@ -99,6 +155,11 @@ impl Choice {
         }
         cleared
     }
+}
+
+/// A perfect clear with the pieces in sight. Garbage that is on its way would spoil it.
+pub fn perfect_clear(situation: &Situation) -> Option<Vec<Move>> {
+    (situation.incoming == 0).then(|| crate::perfect_clear(situation, PERFECT_ROWS))?
 }
 
 impl Line {

@@ -1,5 +1,6 @@
 //! What the coach can say of an error. The app's table of messages has the words.
 
+use super::Opener;
 use serde::{Deserialize, Serialize};
 use tetro_core::{Piece, Spin};
 
@@ -27,7 +28,9 @@ pub enum Claim {
     MissesClear { rows: u8, spin: Spin },
     /// The better move starts a perfect clear of this many pieces, and the follow-up is the rest.
     MissesPerfectClear { pieces: u8 },
-    /// The stack had a gap built for this spin, which the better move leads to and this one loses.
+    /// It is not one of the opener's pieces, and the better move is.
+    LeavesBook { opener: Opener },
+    /// It is a slip away from the better move, which leads to a T-spin of this many rows.
     SpoilsSetup { rows: u8 },
     /// It covers the column that two rows or more were waiting for.
     BlocksWell { column: u8 },

@@ -1,14 +1,11 @@
 //! Going through a whole replay.
 
-use super::decision::Hindsight;
+use super::hindsight::{HINDSIGHT, Hindsight, OPENING};
 use super::turns::{Timing, Turn, Turns};
 use super::{Decision, Verdict};
 use crate::{Aim, Finesse, Move};
 use alloc::vec::Vec;
 use tetro_core::{Game, Playhead, Replay};
-
-/// How many later pieces a verdict takes into account. An opener pays within three bags.
-const HINDSIGHT: usize = 21;
 
 /// The review of a replay, which may still be growing. Its pieces are judged in turn: either here,
 /// by [`Review::work`], or elsewhere, between [`Review::pending`] and [`Review::record`].
@@ -147,7 +144,8 @@ impl Review {
         queue.extend(last.previews());
         let moves = line.iter().take(HINDSIGHT + 1).map(|turn| (turn.played, turn.risen)).collect();
         let mut decision = Decision::of(&self.game_at(index), Aim::of(self.replay().setup().mode))?;
-        decision.hindsight = Hindsight { moves, hold: last.hold(), queue };
+        decision.hindsight =
+            Hindsight { moves, hold: last.hold(), queue, opening: self.opening(index) };
         Some(decision)
     }
 
@@ -162,6 +160,14 @@ impl Review {
             game.advance(deadline);
         }
         game
+    }
+
+    /// How many pieces came between an empty well and this one, if it is part of an opening.
+    fn opening(&self, index: usize) -> Option<u8> {
+        let emptied =
+            self.turns()[..index].iter().rev().take(OPENING).position(|it| it.clear.perfect);
+        let began_empty = self.replay().setup().start.stack.rows().is_empty();
+        emptied.or((began_empty && index < OPENING).then_some(index)).map(|pieces| pieces as u8)
     }
 
     /// How many pieces have all the hindsight that they will get.

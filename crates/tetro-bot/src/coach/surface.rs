@@ -48,6 +48,11 @@ impl Surface {
         heights.clone().zip(heights.skip(1)).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
     }
 
+    /// The same with the well counted.
+    pub fn steps(&self) -> u32 {
+        self.0.windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum()
+    }
+
     /// The empty cells of a row that have something over them, with bit x for column x.
     pub fn holes(&self, board: &Board, y: i8) -> u16 {
         let under = COLUMNS.fold(0, |bits, x| bits | u16::from(y < self.height(x)) << x);

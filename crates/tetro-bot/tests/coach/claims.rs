@@ -2,8 +2,8 @@
 
 use crate::games::{after, hard_drops, holes, judged, opponent_game, reviewed};
 use std::collections::HashSet;
-use tetro_bot::{Aim, Claim, Grade, Move, Situation, Verdict};
-use tetro_core::{Board, Game, Mode, Setup};
+use tetro_bot::{Aim, Claim, Grade, Move, Press, Situation, Verdict};
+use tetro_core::{Action, Board, Game, Mode, Setup};
 
 fn height(board: &Board, x: i8) -> i8 {
     (0..40).rev().find(|&y| board.is_solid(x, y)).map_or(0, |y| y + 1)
@@ -46,6 +46,12 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
             clears.len() == usize::from(pieces) && lines >= GOAL.into()
         }
         Claim::MissesClear { rows, .. } => rows_cleared(game, best) == rows,
+        Claim::MissesPerfectClear { pieces } => {
+            let cells: u32 = (0..40).map(|y| before.row(y).count_ones()).sum();
+            cells as usize + 4 * usize::from(pieces) == 10 * clears.iter().sum::<usize>()
+        }
+        Claim::LeavesBook { opener } => judged(game, Aim::Attack, best).book == Some(opener),
+        Claim::SpoilsSetup { rows } => clears.contains(&rows.into()),
         Claim::BlocksWell { column } => {
             let waiting =
                 marked.iter().filter(|cell| before.row(cell.1 as usize).count_ones() == 9);
@@ -74,7 +80,9 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
         Claim::TooHigh { height } => {
             this.height() == usize::from(height) && other.height() < this.height()
         }
-        Claim::Rough => bumps(&this) > bumps(&other),
+        Claim::Rough => {
+            bumps(&this, true) > bumps(&other, true) && bumps(&this, false) > bumps(&other, false)
+        }
         Claim::ClearsLess => clears.iter().sum::<usize>() > rows_cleared(game, played).into(),
         Claim::ShouldHold => best.hold && !played.hold,
         Claim::NeedlessHold => played.hold && !best.hold,
@@ -82,10 +90,12 @@ fn is_true(claim: Claim, game: &Game, verdict: &Verdict) -> bool {
     }
 }
 
-/// The steps between columns, without the lowest.
-fn bumps(board: &Board) -> u8 {
+/// The steps between columns, with the lowest or without.
+fn bumps(board: &Board, has_well: bool) -> u8 {
     let mut heights: Vec<_> = (0..10).map(|x| height(board, x)).collect();
-    heights.remove((0..10).rev().min_by_key(|&x| heights[x]).unwrap());
+    if !has_well {
+        heights.remove((0..10).rev().min_by_key(|&x| heights[x]).unwrap());
+    }
     heights.windows(2).map(|pair| pair[0].abs_diff(pair[1])).sum()
 }
 
@@ -106,8 +116,9 @@ fn every_error_has_a_true_sentence_and_a_better_move_that_can_be_played() {
                 assert!(Situation::of(&game).unwrap().path(verdict.best).is_some());
                 kinds.insert(std::mem::discriminant(&sentence.claim));
                 retries += 1;
-                passes +=
-                    u32::from(judged(&game, Aim::of(mode), verdict.best).grade <= Grade::Good);
+                assert_eq!(verdict.presses.last(), Some(&Press::Tap(Action::HardDrop)));
+                let again = review.decision_at(index).unwrap().judge(verdict.best).unwrap();
+                passes += u32::from(again.grade <= Grade::Good);
             }
         }
     }

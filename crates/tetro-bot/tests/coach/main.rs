@@ -4,6 +4,8 @@ mod claims;
 mod finesse;
 mod games;
 mod judging;
+mod lines;
+mod plans;
 mod reviewing;
 
 use tetro_core::{Mode, Piece, Setup, Stack};

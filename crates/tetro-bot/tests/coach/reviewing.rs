@@ -1,6 +1,6 @@
 //! Whole replays.
 
-use crate::games::{Play, engine_move, hard_drops, judged, opponent_game, reviewed};
+use crate::games::{Play, engine_move, hard_drops, opponent_game, reviewed};
 use crate::setup;
 use std::time::Instant;
 use tetro_bot::{Aim, Review, Verdict};
@@ -36,7 +36,7 @@ fn a_retry_is_graded_as_the_review_graded() {
     let review = reviewed(opponent_game(Setup::new(Mode::Dig, 4), 4, 12));
     assert!(review.verdicts().iter().any(|verdict| verdict.played.hold));
     for (index, verdict) in review.verdicts().iter().enumerate() {
-        let mut again = judged(&review.game_at(index), Aim::Dig, verdict.played);
+        let mut again = review.decision_at(index).unwrap().judge(verdict.played).unwrap();
         again.finesse.clone_from(&verdict.finesse);
         assert_eq!(&again, verdict);
     }
@@ -107,6 +107,8 @@ fn a_review_that_follows_a_game_ends_as_one_made_afterwards() {
         game.input(input);
         review.follow(game.replay());
         assert_eq!(review.total(), game.run().player().stats().placed as usize);
+        assert!(review.pending(8).is_empty(), "the latest pieces wait for their hindsight");
+        review.conclude();
         for (decision, played) in review.pending(8) {
             review.record(&decision, played, decision.judge(played));
         }
@@ -144,7 +146,21 @@ fn a_turn_with_no_verdict_ends_the_review_until_it_is_undone() {
     assert!(review.is_done() && review.pending(1).is_empty());
     [Input::Undo, DROP].into_iter().for_each(|input| game.input(input));
     review.follow(game.replay());
+    review.conclude();
     assert_eq!(review.pending(8).len(), 1);
+}
+
+#[test]
+fn a_game_is_judged_as_it_is_played_but_for_its_last_three_bags() {
+    let mut game = Recording::new(Setup::new(Mode::Ultra, 6));
+    let mut review = Review::new(game.replay().clone());
+    for placed in 1..=28_usize {
+        game.play(engine_move(&game.situation().unwrap(), Aim::Attack, 2));
+        review.follow(game.replay());
+        review.work();
+        assert_eq!(review.verdicts().len(), placed.saturating_sub(21));
+    }
+    assert_eq!(review.verdicts(), &reviewed(game.replay().clone()).verdicts()[..7]);
 }
 
 /// Practice with so many pieces placed, and then a cycle of inputs over and over.

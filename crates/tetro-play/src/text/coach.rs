@@ -12,6 +12,7 @@ pub fn reason(Reason { claim, played, better }: Reason) -> Text {
         Claim::FinishesLater { pieces } => say::finishes_sooner(pieces, better),
         Claim::MissesClear { rows, spin } => say::misses_clear(better, clear(rows, spin)),
         Claim::MissesPerfectClear { pieces } => say::misses_perfect_clear(pieces, better),
+        Claim::LeavesBook { opener } => say::leaves_book(played, Text::verbatim(opener), better),
         Claim::SpoilsSetup { rows } => say::spoils_setup(played, clear(rows, Spin::Full)),
         Claim::BlocksWell { column } => say::blocks_well(played, column + 1),
         Claim::Covers { cells, column } => say::covers(cells, played, column + 1),

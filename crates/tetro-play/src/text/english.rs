@@ -264,7 +264,9 @@ messages! {
     misses_clear(better, clear) = "The outlined {better} would have cleared a {clear}.",
     misses_perfect_clear(pieces, better) = "The outlined {better} would have emptied the board.|\
         The outlined {better} starts a perfect clear: {pieces} pieces empty the board.",
-    spoils_setup(piece, clear) = "This {piece} spoils the {clear} that you were building.",
+    leaves_book(piece, opener, better) =
+        "This {piece} breaks off the {opener} opener. The outlined {better} goes on with it.",
+    spoils_setup(piece, clear) = "This {piece} just misses the place that leads to a {clear}.",
     blocks_well(piece, column) = "This {piece} blocks the well in column {column}.",
     covers(cells, piece, column) =
         "This {piece} covers a cell in column {column}.|This {piece} covers {cells} empty cells.",

@@ -1,0 +1,165 @@
+//! Whether a piece served a plan that paid: the line that was played, weighed against the engine's.
+
+use super::PayOff;
+use super::hindsight::{Step, situation_after};
+use super::plan::COMBO;
+use super::surface::{Surface, covered, full_rows};
+use crate::state::State;
+use crate::{Aim, Search, Situation, Weights};
+use alloc::vec::Vec;
+use tetro_core::{Placement, Spin};
+
+/// The width of the engine's search over the same pieces. Knowing them all makes up for the rest.
+const RIVAL_WIDTH: u16 = 12;
+/// A perfect clear of more rows than this was not planned from so far back.
+const PERFECT_ROWS: u8 = 6;
+
+/// A pay-off that the first piece of a line led to.
+#[derive(Clone, Copy)]
+pub struct Served {
+    pub pay_off: PayOff,
+    /// The pieces up to it, the first and the last included.
+    pub pieces: usize,
+    /// The piece is one of those that built it, and bears only its share of what they all cost.
+    /// Otherwise it bears the whole.
+    is_shared: bool,
+}
+
+/// The cells that a piece covered, followed down the line until each is filled or uncovered.
+struct Debts {
+    cells: Vec<(i8, i8)>,
+    /// A plain piece was tucked into one.
+    is_tucked: bool,
+    /// A clear that owed nothing to it uncovered one.
+    is_dug_out: bool,
+}
+
+impl Debts {
+    fn of(first: &Step) -> Self {
+        let cells = covered(&first.before.board, first.played.placement);
+        Self { cells, is_tucked: false, is_dug_out: false }
+    }
+
+    fn follow(&mut self, step: &Step, is_opening: bool) {
+        let placement = step.played.placement;
+        let is_spin = step.clear.rows > 0 && step.clear.spin != Spin::None;
+        let (full, surface) =
+            (full_rows(&step.before.board, placement), Surface::of(&step.after.board));
+        self.cells.retain_mut(|(x, y)| {
+            if is_spin && is_on_the_way(placement, *x, *y) {
+                return false;
+            }
+            if placement.cells().contains(&(*x, *y)) {
+                self.is_tucked = true;
+                return false;
+            }
+            *y = lowered(*y, full);
+            let is_covered = *y < surface.height(*x);
+            // Some openers stand their slot on a hollow, which the spin opens.
+            self.is_dug_out |= !(is_covered || is_spin && is_opening);
+            is_covered
+        });
+    }
+}
+
+/// Whether a cell is in a T's slot, or under the roof from which the T is kicked down into it.
+fn is_on_the_way(t: Placement, x: i8, y: i8) -> bool {
+    (t.x..t.x + 3).contains(&x) && (t.y..t.y + 4).contains(&y)
+}
+
+/// Where a row is once the full rows under it have gone.
+fn lowered(y: i8, full: u64) -> i8 {
+    y - (full & ((1 << y) - 1)).count_ones() as i8
+}
+
+/// What a step's clear counts as for an aim, and the index of the step that completes it.
+fn pay_off(line: &[Step], index: usize, aim: Aim) -> Option<(PayOff, usize)> {
+    let run = line[index..].iter().take_while(|step| step.clear.rows > 0).count();
+    let last = index + run.checked_sub(1)?;
+    let clears = line[last].clear.combo.saturating_add(1);
+    let paid = match PayOff::of(line[index].clear) {
+        None | Some(PayOff::Combo { .. }) => {
+            (clears >= COMBO).then_some((PayOff::Combo { clears }, last))?
+        }
+        Some(pay_off) => (pay_off, index),
+    };
+    paid.0.counts_for(aim).then_some(paid)
+}
+
+/// The pay-off that a line's first piece served. The line must get there without wasting rows on
+/// small clears, and every cell that the piece covered must have had its use on the way.
+pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
+    if let Some(pieces) = perfect_clear_in(line).filter(|_| PayOff::PerfectClear.counts_for(aim)) {
+        return Some(Served { pay_off: PayOff::PerfectClear, pieces, is_shared: true });
+    }
+    let (mut debts, mut bottom) = (Debts::of(line.first()?), line[0].played.placement.bottom());
+    let (had_debts, mut passed) = (!debts.cells.is_empty(), None);
+    for (index, step) in line.iter().enumerate() {
+        debts.follow(step, is_opening);
+        let Some((pay_off, last)) = pay_off(line, index, aim) else {
+            if step.clear.rows > 0 && !step.clear.is_difficult() {
+                break;
+            }
+            continue;
+        };
+        let is_spin = matches!(pay_off, PayOff::Spin { .. });
+        if debts.is_dug_out || debts.is_tucked && !(is_spin && is_opening) {
+            break;
+        }
+        let placement = step.played.placement;
+        let top = placement.cells().iter().fold(0, |top, cell| top.max(cell.1));
+        let is_part = bottom <= top + i8::from(is_spin) || last > index;
+        let is_shared = is_part && !had_debts || is_opening;
+        let served = Served { pay_off, pieces: last + 1, is_shared };
+        if debts.cells.is_empty() && (is_part || had_debts) {
+            return Some(served);
+        }
+        // A piece that lies above this pay-off may be part of the next.
+        passed = passed.or(debts.cells.is_empty().then_some(served));
+        bottom = lowered(bottom, full_rows(&step.before.board, placement));
+    }
+    passed
+}
+
+/// Whether the line fills or uncovers a cell that its first piece covered, other than by a spin.
+pub fn is_mended(line: &[Step]) -> bool {
+    let mut debts = Debts::of(&line[0]);
+    line.iter().for_each(|step| debts.follow(step, true));
+    let has_spin = line.iter().any(|step| step.clear.rows > 0 && step.clear.spin == Spin::Full);
+    debts.is_dug_out || debts.is_tucked && !has_spin
+}
+
+/// How many pieces a line takes to empty the well.
+fn perfect_clear_in(line: &[Step]) -> Option<usize> {
+    let pieces = line.iter().position(|step| step.clear.perfect)? + 1;
+    let rows: u8 = line[..pieces].iter().map(|step| step.clear.rows).sum();
+    (rows <= PERFECT_ROWS).then_some(pieces)
+}
+
+impl Served {
+    /// The piece's part of what the engine would have gained over the same pieces. `situation` has
+    /// them all in its previews.
+    pub fn loss(self, line: &[Step], situation: &Situation, aim: Aim, weights: Weights) -> u32 {
+        let gap = || {
+            let (last, earlier) = line[..self.pieces].split_last()?;
+            let (mut before_last, mut earned) = (situation.clone(), 0);
+            for &Step { before: position, played, .. } in earlier {
+                let spare = played.placement.piece;
+                let mut state = State { position, spare, incoming: 0, risen: 0, garbage: 0 };
+                let spin = if weights.spins() { played.spin } else { Spin::None };
+                earned += state.play(played.placement, spin, &weights);
+                before_last = situation_after(&before_last, played)?;
+            }
+            let own = Search::new(&before_last, aim).with_weights(weights).with_depth(1);
+            let own = earned + own.with_first_moves(&[last.played]).finished().value()?;
+            let rival = Search::new(situation, aim)
+                .with_weights(weights)
+                .with_width(RIVAL_WIDTH)
+                .with_depth(self.pieces);
+            Some(rival.finished().value()? - own)
+        };
+        let sharers = if self.is_shared { self.pieces as u32 } else { 1 };
+        // A difference between lines counts for half, as it does in any other loss.
+        gap().map_or(u32::MAX, |gap| gap.max(0) as u32 / 2 / sharers)
+    }
+}
