@@ -31,14 +31,19 @@ mod routes;
 mod search;
 mod situation;
 mod slot;
+mod solver;
 mod state;
 mod weights;
 
-pub use coach::{Claim, Decision, Grade, Hint, Outline, Reason, Review, Verdict};
-pub use finesse::{Fault, Finesse};
+pub use coach::{
+    Claim, Decision, Grade, Habit, Hint, Opener, Outline, PayOff, Reason, Review, Stacking, Timing,
+    UnknownHabit, Verdict,
+};
+pub use finesse::{Fault, Finesse, Tally};
 pub use moves::{Moves, perft};
 pub use opponent::{MoveRequest, Opponent};
 pub use routes::{Press, path, same_cells};
 pub use search::{Search, TOPPED_OUT};
 pub use situation::{Move, Situation};
+pub use solver::{Solver, perfect_clear};
 pub use weights::{Aim, Weights};

@@ -1,5 +1,6 @@
 //! What the coach can say of an error. The app's table of messages has the words.
 
+use super::Opener;
 use serde::{Deserialize, Serialize};
 use tetro_core::{Piece, Spin};
 
@@ -25,6 +26,12 @@ pub enum Claim {
     FinishesLater { pieces: u8 },
     /// The better move clears more rows, or clears them with a spin.
     MissesClear { rows: u8, spin: Spin },
+    /// The better move starts a perfect clear of this many pieces, and the follow-up is the rest.
+    MissesPerfectClear { pieces: u8 },
+    /// It is not one of the opener's pieces, and the better move is.
+    LeavesBook { opener: Opener },
+    /// It is a slip away from the better move, which leads to a T-spin of this many rows.
+    SpoilsSetup { rows: u8 },
     /// It covers the column that two rows or more were waiting for.
     BlocksWell { column: u8 },
     /// It covers empty cells, the first in this column.
@@ -65,6 +72,14 @@ impl Claim {
 
     /// Whether it takes every piece in sight to show it.
     pub(super) fn needs_whole_line(self) -> bool {
-        matches!(self, Self::FinishesLater { .. } | Self::MissesSetup { .. } | Self::ClearsLess)
+        use Claim::*;
+        matches!(
+            self,
+            FinishesLater { .. }
+                | MissesPerfectClear { .. }
+                | SpoilsSetup { .. }
+                | MissesSetup { .. }
+                | ClearsLess
+        )
     }
 }
