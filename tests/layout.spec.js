@@ -6,7 +6,7 @@ import { stopTime, teach } from "./support/player.js";
 import { BACKUP, golden } from "./support/samples.js";
 
 const FUMEN = encoder.encode([{ comment: "Hold the T, then build to the left. ".repeat(2) }, {}]);
-const SCROLLERS = ".menu, .board, .panel, .notes";
+const SCROLLERS = ".menu, .board, .panel, .notes, .summary, .verdict, .moves";
 const IN_PLAY = ["countdown", "playing", "retry", "lesson"];
 
 /** As long as the app's words get, by the name that they are bound to. */
@@ -15,10 +15,11 @@ const LONG_NOTICE = {
     "This browser is blocking storage, so nothing is saved once you leave. You can still export from Records.",
 };
 const LONG_HINT = { advice: "Hold, turn back, far right, left, lower, turn, right, lower, drop" };
+const LONG_SPLIT = { split: "90 rows in 2:24.1\n12.5 s ahead of your best" };
 const LONG_REMARK = {
   remark: "Piece 128 · Inaccuracy, likely a misdrop",
   sentence: "The outlined T leads to a T-spin double with the next pieces.",
-  aside: "The outline needs a hold. 12 keys used. Shorter: turn back, far right, left.",
+  aside: "To get there: hold, turn back, right to the wall, lower it all the way, turn, drop.",
 };
 const LONG_RESULT = {
   title: "Sprint 40, a friend's",
@@ -116,6 +117,7 @@ async function tour(page, check, { notices = true } = {}) {
   await at("countdown");
   await wait(3000);
   await playPieces(page, 30);
+  await at("playing", "solo Sprint, with a split", LONG_SPLIT);
   await press("Pause");
   await at("paused");
   await press("New game");
@@ -130,6 +132,8 @@ async function tour(page, check, { notices = true } = {}) {
   await at("over", "a long result", LONG_RESULT);
   await press("Review");
   await shows(page.getByRole("status"), "Review done");
+  await at("review", "a review's summary");
+  await press(/^Walk through/);
   await at("review", "a review with a long remark", LONG_REMARK);
   await press("Try it again");
   await at("retry");

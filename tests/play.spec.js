@@ -99,7 +99,8 @@ test("a review is read, a mistake retried, and the rest kept for later", async (
   await topOut(page);
   await press(page, "Review");
   await expect(page.getByRole("status")).toContainText("Review done");
-  await expect(page.locator(".coach b")).toHaveText(/Piece \d+ · (Mistake|Blunder)/);
+  await press(page, /^Walk through/);
+  await expect(page.locator(".verdict b")).toHaveText(/Piece \d+ · (Mistake|Blunder)/);
   await press(page, "Try it again");
   await page.keyboard.press("Space");
   await expect(page.locator(".coach b")).toHaveText(/^(Mistake|Blunder)/);

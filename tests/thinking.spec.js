@@ -43,13 +43,13 @@ test("a hint comes with the network down", async ({ page, site }) => {
   await expect(page.locator(".advice")).toContainText(/drop/i);
 });
 
-/** Reviews a game, and returns its accuracy and its costliest pieces. */
+/** Reviews a game, and returns its summary. */
 async function review(page) {
   await open(page, `${FILE_URL}#replay=${golden("sprint")}`);
   await press(page, "Review");
   const status = page.getByRole("status");
   await expect(status).toContainText("Review done", { timeout: 90_000 });
-  return [await status.textContent(), ...(await page.locator(".worst button").allTextContents())];
+  return page.locator(".summary").innerText();
 }
 
 test("a review whose worker fails, and then falls silent, ends as any other", async ({

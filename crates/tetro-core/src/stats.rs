@@ -22,6 +22,8 @@ pub struct Stats {
     pub spins: u32,
     /// Back-to-back clears.
     pub back_to_backs: u32,
+    /// Those in the chain that is still going.
+    pub back_to_back_chain: u32,
     /// Perfect clears.
     pub perfect_clears: u32,
     /// The highest [`Clear::combo`].
@@ -42,6 +44,8 @@ impl Stats {
         self.lines += u32::from(clear.rows);
         if let Some(size) = clear.rows.checked_sub(1) {
             self.clears[usize::from(size)] += 1;
+            self.back_to_back_chain =
+                if clear.back_to_back { self.back_to_back_chain + 1 } else { 0 };
         }
         self.spins += u32::from(clear.spin != Spin::None);
         self.back_to_backs += u32::from(clear.back_to_back);

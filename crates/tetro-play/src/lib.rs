@@ -30,4 +30,4 @@ pub use scene::{
 pub use screens::{Command, UnknownCommand};
 pub use storage::{Reply, Request, TextFile};
 pub use text::{Text, reason};
-pub use thinking::{Answer, Job};
+pub use thinking::{Answer, Job, Opinion};

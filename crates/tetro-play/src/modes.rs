@@ -2,7 +2,10 @@
 
 use crate::settings::Settings;
 use crate::text::{self, Text, clock, say};
-use tetro_core::{Game, Goal, Mode, Origin, Run, Setup, Start};
+use tetro_core::{Game, Goal, Mode, Origin, Playhead, Replay, Run, Setup, Start};
+
+/// A split is the time of this many rows.
+pub const SPLIT_ROWS: usize = 10;
 
 /// A mode with the options that the player has chosen for it.
 pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
@@ -80,6 +83,21 @@ impl Category {
 /// Whether the mode is ranked by time, where less is better, rather than by score.
 pub fn is_timed(mode: Mode) -> bool {
     matches!(mode, Mode::Sprint | Mode::Dig | Mode::Versus)
+}
+
+/// Whether the mode is a number of rows against the clock.
+pub fn is_raced(mode: Mode) -> bool {
+    matches!(mode, Mode::Sprint | Mode::Dig)
+}
+
+/// When such a game reached each number of rows, from none.
+pub fn row_times(replay: &Replay) -> Vec<u32> {
+    let (mut playhead, mut times) = (Playhead::new(replay.clone()), vec![0]);
+    while playhead.tick(u32::MAX).is_some() {
+        let game = playhead.run().player();
+        times.resize(measure(replay.setup().mode, game) as usize + 1, game.clock());
+    }
+    times
 }
 
 pub fn has_countdown(mode: Mode) -> bool {

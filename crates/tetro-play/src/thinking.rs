@@ -5,7 +5,7 @@
 //! repeats its question, so that whoever asked can tell when it has gone stale.
 
 use serde::{Deserialize, Serialize};
-use tetro_bot::{Aim, Decision, Hint, Move, MoveRequest, Review, Situation, Verdict};
+use tetro_bot::{Aim, Decision, Grade, Hint, Move, MoveRequest, Review, Situation, Verdict};
 use tetro_core::{Input, Mode, Recording, Replay, Step};
 use tetro_formats::fumen;
 use tetro_formats::import::{self, ImportError, Opened, Pick};
@@ -27,6 +27,9 @@ pub enum Job {
     Move(MoveRequest),
     /// Play on from the start of this replay's code, as well as the engine can.
     Line(String),
+    /// Find the position that a replay's code starts from in one of these games, and grade its move.
+    #[allow(missing_docs)]
+    SecondOpinion { id: String, position: String, games: Vec<String> },
     /// Read another game's replay, or one game of a match.
     #[allow(missing_docs)]
     Import { ticket: u64, text: String, pick: Option<Pick> },
@@ -41,10 +44,21 @@ pub enum Answer {
     Move(MoveRequest, Option<Move>),
     /// With a fumen that has a page for each piece.
     Line(String, String),
+    SecondOpinion(String, Opinion),
     Import {
         ticket: u64,
         opened: Result<Opened, ImportError>,
     },
+}
+
+/// What today's coach says of a stored mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Opinion {
+    /// With the conditions of its game.
+    Fault((u32, Option<u32>)),
+    NoFault,
+    NotFound,
 }
 
 impl Job {
@@ -66,6 +80,10 @@ impl Job {
             }
             Self::Hint(decision) => Answer::Hint(decision.clone(), decision.hint()),
             Self::Move(request) => Answer::Move(request.clone(), request.answer()),
+            Self::SecondOpinion { id, position, games } => {
+                let opinion = games.iter().find_map(|game| second_opinion(&position, game));
+                Answer::SecondOpinion(id, opinion.unwrap_or(Opinion::NotFound))
+            }
             Self::Line(code) => {
                 let line = best_line(&code).unwrap_or_default();
                 Answer::Line(code, line)
@@ -106,4 +124,14 @@ fn best_line(code: &str) -> Option<String> {
         recording.advance(at + 1000).ok()?;
     }
     fumen::write(&fumen::pages_of(recording.replay(), ..)).ok()
+}
+
+fn second_opinion(position: &str, game: &str) -> Option<Opinion> {
+    let (position, review) =
+        (Replay::parse(position).ok()?, Review::new(Replay::parse(game).ok()?));
+    let index = (0..review.total())
+        .find(|&index| review.game_at(index).to_start() == position.setup().start)?;
+    let (decision, played) = review.turn(index)?;
+    let is_serious = decision.judge(played)?.grade >= Grade::Mistake;
+    Some(if is_serious { Opinion::Fault(decision.conditions()) } else { Opinion::NoFault })
 }

@@ -57,6 +57,16 @@ impl Decision {
         Some(Self { situation, aim, fall_us: fall_us(game), left, hindsight })
     }
 
+    /// The microseconds in which a piece falls a row, and the rows that are left in a race.
+    pub fn conditions(&self) -> (u32, Option<u32>) {
+        (self.fall_us, self.left)
+    }
+
+    /// The same position under the [conditions](Self::conditions) of another game.
+    pub fn under(self, (fall_us, left): (u32, Option<u32>)) -> Self {
+        Self { fall_us, left, ..self }
+    }
+
     /// Grades a move, in a decision taken as the piece appeared, before any hold. `None` if the
     /// move does not fit the board.
     pub fn judge(&self, played: Move) -> Option<Verdict> {

@@ -103,6 +103,15 @@ impl Review {
         }
     }
 
+    /// Takes the player's word that an error was meant, and counts it as good.
+    pub fn excuse(&mut self, index: usize) {
+        if let Some(verdict) = self.verdicts.get_mut(index).filter(|it| it.grade.is_error()) {
+            (verdict.grade, verdict.loss, verdict.best) = (super::Grade::Good, 0, verdict.played);
+            (verdict.sentence, verdict.misdrop) = (None, false);
+            (verdict.marked, verdict.presses, verdict.follow_up) = Default::default();
+        }
+    }
+
     /// Whether every piece has its verdict.
     pub fn is_done(&self) -> bool {
         self.verdicts.len() == self.total()
@@ -175,7 +184,8 @@ impl Review {
         self.total().min(self.turns().len().saturating_sub(usize::from(self.is_live) * HINDSIGHT))
     }
 
-    fn turn(&self, index: usize) -> Option<(Decision, Move)> {
+    /// A piece's decision, and the move that was made.
+    pub fn turn(&self, index: usize) -> Option<(Decision, Move)> {
         Some((self.decision_at(index)?, self.turns()[index].played))
     }
 

@@ -3,7 +3,7 @@
 use super::App;
 use super::later::Errand;
 use crate::effect::Effect;
-use crate::screens::{Command, Next, Play, Route};
+use crate::screens::{Command, Next, Places, Play, Route};
 use crate::settings::View;
 use crate::text::say;
 use tetro_core::{Device, Mode};
@@ -32,11 +32,17 @@ impl App {
             },
             Command::Continue(id) => self.load(id, |game| Play::resume(game).map(Next::Start)),
             Command::WatchGame(id) => self.load(id, |game| Route::watch(game).map(Next::Push)),
-            Command::ReviewGame(id) => {
-                self.load(id, |game| Some(Next::Push(Route::review(game.replay?, &game.record))))
-            }
+            Command::ReviewGame(id) => self
+                .load(id, |game| Some(Next::Push(Route::Review(game.replay?.into(), game.record)))),
             Command::RaceGame(id) => {
                 self.load(id, |game| Play::race(game.replay?).map(Next::Start))
+            }
+            Command::Practise(Places(places)) => {
+                let ((id, index), rest) = places.split_first()?;
+                let (index, rest) = (*index, Places(rest.into()));
+                self.load(id, move |game| {
+                    Some(Next::Push(Route::Habit(game.replay?.into(), index, rest)))
+                });
             }
             Command::Open(text) => self.ask(Errand::Text(text.clone())),
             Command::Export => self.ask(Errand::Export),

@@ -9,13 +9,14 @@ use crate::storage::{BackupError, Reply, StoredGame};
 use crate::text::say;
 
 /// What a stored game is being loaded for.
-pub type Purpose = fn(StoredGame) -> Option<Next>;
+pub type Purpose = Box<dyn FnOnce(StoredGame) -> Option<Next>>;
 
 impl App {
     pub(super) fn stored(&mut self, reply: Reply) {
         let is_followed = self.context.storage.transfer.is_some() || self.screen() == "records";
         self.context.storage.note(&reply);
-        self.screens.top_mut().stored(&reply, &mut self.context);
+        let next = self.screens.top_mut().stored(&reply, &mut self.context);
+        self.go(next);
         // An import shows its progress in Records, and its outcome too if it was too quick for that.
         if matches!(reply, Reply::Importing(_) | Reply::Imported(_)) && !is_followed {
             self.go(Next::Push(Route::Menu(Menu::Records)));
@@ -68,8 +69,12 @@ impl App {
     }
 
     /// If the player goes elsewhere before the game has come, it is not opened.
-    pub(super) fn load(&mut self, id: &str, purpose: Purpose) {
-        self.loading = Some((id.into(), purpose));
+    pub(super) fn load(
+        &mut self,
+        id: &str,
+        purpose: impl FnOnce(StoredGame) -> Option<Next> + 'static,
+    ) {
+        self.loading = Some((id.into(), Box::new(purpose)));
         self.context.storage.load(id);
     }
 }

@@ -70,12 +70,13 @@ impl App {
     /// The picture for a slot that is `aspect` times as wide as it is high.
     /// `align` puts words from its left (0) to its right (1).
     pub fn picture(&self, slot: Slot, aspect: f32, align: f32) -> Picture {
+        if let Some(own) = self.screens.top().picture(slot, aspect, &self.context) {
+            return own;
+        }
         let (now, appearance, stage) = (self.context.now, self.appearance(), self.screens.stage());
         let picture = match slot {
-            Slot::Well => {
-                let own = self.screens.top().picture(aspect, &self.context);
-                own.or_else(|| Some(stage?.well(now, &appearance)))
-            }
+            Slot::Well => stage.map(|stage| stage.well(now, &appearance)),
+            Slot::Hand => stage.map(|stage| scene::hand(stage.run().player())),
             Slot::Rival => stage.and_then(|stage| stage.rivals_well(now, &appearance)),
             Slot::Hold => stage.map(|stage| scene::hold(stage.run().player())),
             Slot::Next => stage.map(|stage| scene::next(stage.run().player(), aspect)),

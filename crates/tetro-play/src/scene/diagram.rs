@@ -29,10 +29,13 @@ pub fn diagram_height(page: &Page) -> usize {
     piece.chain(top).max().map_or(0, |top| top + 1)
 }
 
-/// Empty rows above `height` are cut off where that makes the cells larger, for a thumb.
+/// Empty rows above `height` are cut off where that makes the cells larger.
+pub fn cropped_frame(height: usize, aspect: f32) -> Rect {
+    let least = (height + HEADROOM).clamp(8, ROWS) as f32 + BELOW;
+    Rect::new(-0.3, -BELOW, WIDTH, (WIDTH / aspect).clamp(least, ROWS as f32 + BELOW))
+}
+
 pub fn diagram(page: &Page, height: usize, aspect: f32, appearance: &Appearance) -> Picture {
-    let least = (height + HEADROOM).clamp(10, ROWS) as f32 + BELOW;
-    let frame = Rect::new(-0.3, -BELOW, WIDTH, (WIDTH / aspect).clamp(least, ROWS as f32 + BELOW));
     let rising = (0..).zip(page.field.below).filter_map(|(x, cell): (u8, _)| {
         let color = appearance.color(match cell {
             Cell::Empty => return None,
@@ -42,7 +45,7 @@ pub fn diagram(page: &Page, height: usize, aspect: f32, appearance: &Appearance)
         Some(Block { x: f32::from(x) + 0.5, y: -0.5, z: 0.0, size: 0.55, tilt: 0.0, color })
     });
     Picture {
-        frame,
+        frame: cropped_frame(height, aspect),
         well: Some(Well { stack: page.field.to_stack(), ..Well::default() }),
         figures: page
             .piece

@@ -1,44 +1,101 @@
-//! The picture of a judged placement: the board as it stood, the piece, and the better place.
+//! Pictures of a judged placement: the board as it stood, the piece, the better place and its line.
 
 use super::well::at_rest;
-use super::{Appearance, BACK, Block, DANGER, Figure, Glow, Picture, Rect, Style};
-use tetro_bot::Verdict;
+use super::{Appearance, BACK, Block, DANGER, Figure, Glow, INK, Picture, Rect, Style, Well};
+use tetro_bot::{Outline, Verdict};
 use tetro_core::Game;
+use tetro_formats::fumen::{Cell, Field};
 
-pub fn exhibit(
+/// What was played and what was better, in one well.
+pub fn exhibit(game: &Game, verdict: Option<&Verdict>, appearance: &Appearance) -> Picture {
+    let Some(verdict) = verdict else { return at_rest(game, appearance) };
+    let mut picture = played(game, verdict, appearance);
+    picture.figures.extend(
+        verdict.grade.is_error().then(|| Figure::new(verdict.best.placement, Style::Suggested)),
+    );
+    picture
+}
+
+/// With a mark on each cell that the coach speaks of.
+pub fn played(game: &Game, verdict: &Verdict, appearance: &Appearance) -> Picture {
+    let mark = |&(x, y): &(i8, i8)| Block { size: 0.42, tilt: 0.785, ..block_in(x, y, DANGER) };
+    Picture {
+        figures: vec![Figure::new(verdict.played.placement, Style::Filled(0.0))],
+        blocks: verdict.marked.iter().map(mark).collect(),
+        ..shaded(game, appearance)
+    }
+}
+
+pub fn better(game: &Game, verdict: &Verdict, appearance: &Appearance) -> Picture {
+    let figures =
+        [Style::Filled(0.0), Style::Suggested].map(|it| Figure::new(verdict.best.placement, it));
+    Picture { figures: figures.into(), ..shaded(game, appearance) }
+}
+
+/// The better move and so many after it. Full rows go before the last, which is lit.
+pub fn better_line(
     game: &Game,
-    verdict: Option<&Verdict>,
-    follow_up: bool,
+    verdict: &Verdict,
+    later: usize,
     appearance: &Appearance,
 ) -> Picture {
+    let best =
+        Outline { piece: verdict.best.placement.piece, cells: verdict.best.placement.cells() };
+    let line: Vec<_> = [best].into_iter().chain(verdict.follow_up.iter().copied()).collect();
+    let add = |field: &mut Field, Outline { piece, cells }: Outline| {
+        for (x, y) in cells {
+            field
+                .rows
+                .get_mut(y as usize)
+                .into_iter()
+                .for_each(|row| row[x as usize] = Cell::Piece(piece));
+        }
+    };
+    let mut field = Field::from_stack(game.stack());
+    line.iter().take(later).for_each(|&outline| add(&mut field, outline));
+    let full_below = |y: i8| {
+        field.rows.iter().take(y as usize).filter(|row| !row.contains(&Cell::Empty)).count()
+    };
+    let last = line
+        .get(later)
+        .map(|it| Outline { cells: it.cells.map(|(x, y)| (x, y - full_below(y) as i8)), ..*it });
+    field.remove_full_rows();
+    last.into_iter().for_each(|outline| add(&mut field, outline));
+    Picture {
+        well: Some(Well { stack: field.to_stack(), ..Well::default() }),
+        glows: last
+            .iter()
+            .flat_map(|it| it.cells)
+            .map(|(x, y)| wash(x.into(), y.into(), INK, 0.35))
+            .collect(),
+        ..at_rest(game, appearance)
+    }
+}
+
+/// The pieces that follow a hint. Each is drawn smaller than the one before, which shows their order.
+pub fn later_pieces(line: &[Outline], appearance: &Appearance) -> Vec<Block> {
+    let blocks = |(outline, size): (&Outline, f32)| {
+        outline
+            .cells
+            .map(|(x, y)| Block { size, ..block_in(x, y, appearance.color(Some(outline.piece))) })
+    };
+    line.iter().zip([0.62, 0.54, 0.46, 0.38, 0.31, 0.25]).flat_map(blocks).collect()
+}
+
+/// The stack is shaded, so that the piece in question stands out.
+fn shaded(game: &Game, appearance: &Appearance) -> Picture {
     let mut picture = at_rest(game, appearance);
-    let Some(verdict) = verdict else { return picture };
-    // The stack is shaded, so that the piece in question stands out.
     for (y, row) in game.stack().rows().iter().enumerate() {
-        for x in (0..row.len()).filter(|&x| row[x].is_some()) {
-            let rect = Rect::new(x as f32, y as f32, 1.0, 1.0);
-            picture.glows.push(Glow { rect, color: BACK, bottom_alpha: 0.42, top_alpha: 0.42 });
-        }
-    }
-    let is_error = verdict.grade.is_error();
-    if !(is_error && follow_up) {
-        picture.figures.push(Figure::new(verdict.played.placement, Style::Filled(0.0)));
-        for &(x, y) in &verdict.marked {
-            let (x, y) = (f32::from(x) + 0.5, f32::from(y) + 0.5);
-            picture.blocks.push(Block { x, y, z: 0.0, size: 0.42, tilt: 0.785, color: DANGER });
-        }
-    }
-    if is_error {
-        picture.figures.push(Figure::new(verdict.best.placement, Style::Suggested));
-    }
-    // Each later piece is drawn smaller, which shows their order.
-    let later = if follow_up { &verdict.follow_up[..] } else { &[] };
-    for (outline, &size) in later.iter().zip(&[0.86, 0.72, 0.58, 0.46, 0.36]) {
-        for &(x, y) in &outline.cells {
-            let (x, y, color) =
-                (f32::from(x) + 0.5, f32::from(y) + 0.5, appearance.color(Some(outline.piece)));
-            picture.blocks.push(Block { x, y, z: 0.0, size, tilt: 0.0, color });
-        }
+        let filled = (0..row.len()).filter(|&x| row[x].is_some());
+        picture.glows.extend(filled.map(|x| wash(x as f32, y as f32, BACK, 0.42)));
     }
     picture
+}
+
+fn wash(x: f32, y: f32, color: u32, alpha: f32) -> Glow {
+    Glow { rect: Rect::new(x, y, 1.0, 1.0), color, bottom_alpha: alpha, top_alpha: alpha }
+}
+
+fn block_in(x: i8, y: i8, color: u32) -> Block {
+    Block { x: f32::from(x) + 0.5, y: f32::from(y) + 0.5, z: 0.0, size: 1.0, tilt: 0.0, color }
 }

@@ -11,10 +11,10 @@ mod previews;
 mod well;
 
 pub use appearance::{ACCENT, Appearance, BACK, DANGER, INK, Liveliness, STONE, WALL};
-pub use diagram::{Diagram, diagram, diagram_height};
-pub use exhibit::exhibit;
+pub use diagram::{Diagram, cropped_frame, diagram, diagram_height};
+pub use exhibit::{better, better_line, exhibit, later_pieces, played};
 pub use letters::{RIPPLE_MS, sign};
 pub use motion::Motion;
 pub use picture::{Block, Color, Figure, Glow, Picture, Rect, Slot, Style, Well};
-pub use previews::{hold, next};
+pub use previews::{hand, hold, next};
 pub use well::well;

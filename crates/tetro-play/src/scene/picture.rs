@@ -10,8 +10,10 @@ pub type Color = u32;
 pub enum Slot {
     /// The player's well.
     Well,
-    /// The opponent's well, or that of the replay being raced.
+    /// The opponent's well, or that of the replay being raced, or a review's better move.
     Rival,
+    /// The piece in play.
+    Hand,
     /// The held piece.
     Hold,
     /// The previews.

@@ -10,11 +10,15 @@ const LATER_SCALE: f32 = 0.8;
 
 pub fn hold(game: &Game) -> Picture {
     let style = if game.can_hold() { Style::Filled(0.0) } else { Style::Spent };
-    let figures = game
-        .hold()
-        .map(|piece| centred(piece, (0.0, 0.0), 1.0, style))
-        .into_iter()
-        .collect::<Vec<_>>();
+    alone(game.hold(), style)
+}
+
+pub fn hand(game: &Game) -> Picture {
+    alone(game.piece().map(|it| it.piece), Style::Filled(0.0))
+}
+
+fn alone(piece: Option<Piece>, style: Style) -> Picture {
+    let figures = piece.map(|piece| centred(piece, (0.0, 0.0), 1.0, style)).into_iter().collect();
     Picture {
         frame: Rect::new(-BOX.0 / 2.0, -ROW_HEIGHT / 2.0, BOX.0, ROW_HEIGHT),
         figures,

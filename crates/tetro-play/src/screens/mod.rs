@@ -9,6 +9,7 @@ mod home;
 mod import;
 mod lesson;
 mod open;
+mod position;
 mod records;
 mod replay;
 mod retry;
@@ -18,6 +19,7 @@ mod settings;
 mod stage;
 
 pub use command::UnknownCommand;
+pub use position::{Places, Position};
 pub use screen::{Activity, KeyPress, Next, Screen};
 pub use stage::Stage;
 
@@ -55,20 +57,20 @@ pub enum Route {
         record: Record,
         replay: Box<Replay>,
     },
-    /// Only the mistakes of the player's own games are worth keeping.
-    Review {
-        review: Box<Review>,
-        is_own: bool,
-    },
+    Review(Box<Replay>, Record),
+    /// A review that has been under way during its game.
+    Reviewed(Box<Review>, Record),
     /// A position of a reviewed game.
-    Retry(Box<Game>, Box<Setup>),
+    Retry(Box<Position>),
+    /// A piece of a game that shows a habit, and the other places that do.
+    Habit(Box<Replay>, usize, Places),
     Mistake(Box<Mistake>),
     /// The pages of a fumen, and the one to open at.
     Pages(Vec<fumen::Page>, usize),
     /// A game as pages, open at the piece with this index.
     GamePages(Box<Replay>, usize),
     /// The position of a game that started from this setup, to change.
-    Position(Box<Game>, Box<Setup>),
+    Editor(Box<Game>, Box<Setup>),
     /// What the board screen showed before a reload.
     Draft(Draft),
     /// The text of another game's replay.
@@ -140,10 +142,6 @@ impl Play {
 }
 
 impl Route {
-    pub fn review(replay: Replay, record: &Record) -> Self {
-        Self::Review { review: Review::new(replay).into(), is_own: !record.is_friends }
-    }
-
     pub fn watch(StoredGame { id, record, replay, .. }: StoredGame) -> Option<Self> {
         Some(Self::Replay { id: Some(id), record, replay: replay?.into() })
     }
@@ -154,11 +152,15 @@ impl Route {
             Self::Replay { id, record, replay } => {
                 Box::new(replay::ReplayScreen::new(id, record, *replay, context))
             }
-            Self::Review { review, is_own } => {
-                Box::new(review::ReviewScreen::new(*review, is_own, context))
+            Self::Review(replay, record) => {
+                Self::Reviewed(Review::new(*replay).into(), record).open(context)
             }
-            Self::Retry(game, setup) => {
-                Box::new(retry::RetryScreen::of_game(*game, &setup, context))
+            Self::Reviewed(review, record) => {
+                Box::new(review::ReviewScreen::new(*review, record, context))
+            }
+            Self::Retry(position) => Box::new(retry::RetryScreen::of_review(*position, context)),
+            Self::Habit(replay, index, rest) => {
+                Box::new(retry::RetryScreen::of_habit(&Review::new(*replay), index, rest, context))
             }
             Self::Mistake(mistake) => Box::new(retry::RetryScreen::of_mistake(*mistake, context)),
             Self::Pages(pages, index) => {
@@ -173,7 +175,7 @@ impl Route {
                 )
                 .open(context)
             }
-            Self::Position(game, setup) => {
+            Self::Editor(game, setup) => {
                 let position = fumen::Page::from_start(&game.to_start());
                 Box::new(board::BoardScreen::of_position(position, &setup, context))
             }
@@ -201,6 +203,7 @@ commands! {
     "watch-game" => WatchGame(String),
     "review-game" => ReviewGame(String),
     "race-game" => RaceGame(String),
+    "practise" => Practise(Places),
     "open" => Open(String),
     "export" => Export,
     "set" => Set(Assignment),
@@ -233,6 +236,8 @@ commands! {
     "next-fault" => NextFault,
     "follow-up" => FollowUp,
     "stop" => Stop,
+    "summary" => Summary,
+    "meant" => Meant,
     // The board screen
     "brush" => Brush(Brush),
     "reshape" => Reshape(Reshape),
@@ -249,6 +254,7 @@ commands! {
     // Records
     "chart" => Chart(String),
     "more" => More,
+    "filter" => Filter(String),
     "delete" => Delete(String),
     "undelete" => Undelete(String),
     "drop" => Drop(Expendable),

@@ -69,7 +69,10 @@ impl Screen for ReplayScreen {
                 return Some(Next::Push(Route::GamePages(viewer.replay().clone().into(), placed)));
             }
             Command::Review => {
-                return Some(Next::Push(Route::review(viewer.replay().clone(), &self.record)));
+                return Some(Next::Push(Route::Review(
+                    viewer.replay().clone().into(),
+                    self.record.clone(),
+                )));
             }
             _ => return None,
         }

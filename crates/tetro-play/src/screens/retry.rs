@@ -2,18 +2,18 @@
 
 use super::screen::{Activity, KeyPress, Next, Screen};
 use super::stage::{Source, Stage, grade_of, show_remark};
-use super::{Command, Route};
+use super::{Command, Places, Position, Route};
 use crate::context::Context;
 use crate::input::KeyGuard;
 use crate::modes::practice_from;
 use crate::page::Page;
 use crate::platform::Cue;
 use crate::session::Session;
-use crate::storage::Mistake;
+use crate::storage::{Mistake, Reply};
 use crate::text::say;
-use crate::thinking::{Answer, Job};
-use tetro_bot::{Aim, Decision, Grade, Move, Verdict};
-use tetro_core::{Event, Game, Run, Setup};
+use crate::thinking::{Answer, Job, Opinion};
+use tetro_bot::{Decision, Grade, Move, Review, Verdict};
+use tetro_core::{Event, Replay, Run, Setup};
 
 pub struct RetryScreen {
     session: Session,
@@ -21,10 +21,25 @@ pub struct RetryScreen {
     before: Run,
     /// What the move is judged in: the real game where there is one, with its goal.
     decision: Option<Decision>,
-    /// The stored mistake that it is, if it is one.
-    mistake: Option<Mistake>,
+    purpose: Purpose,
     /// `None` until the piece has been placed.
     placed: Option<Placed>,
+}
+
+enum Purpose {
+    Review,
+    /// With the places that are still to be tried.
+    Habit(Places),
+    Mistake(Box<Mistake>, Check),
+}
+
+/// A mistake that an earlier coach found is judged again in its own game, if that is still kept.
+enum Check {
+    None,
+    /// With the codes of the games that it may be from.
+    Asked(Vec<String>),
+    /// It was no mistake. The next comes once the database has said which that is.
+    Retired,
 }
 
 struct Placed {
@@ -42,21 +57,54 @@ enum Judgement {
 }
 
 impl RetryScreen {
-    /// A position of a game that started from `setup`.
-    pub fn of_game(game: Game, setup: &Setup, context: &Context) -> Self {
-        let decision = Decision::of(&game, Aim::of(setup.mode));
-        Self { decision, ..Self::new(practice_from(&game, setup.seed), context) }
+    pub fn of_review(Position { setup, decision }: Position, context: &Context) -> Self {
+        Self::new(setup, Some(decision), Purpose::Review, context)
     }
 
-    pub fn of_mistake(mistake: Mistake, context: &Context) -> Self {
-        let screen = Self::new(mistake.setup.clone(), context);
-        let decision = Decision::of(screen.before.player(), Aim::of(mistake.mode));
-        Self { decision, mistake: Some(mistake), ..screen }
+    pub fn of_habit(review: &Review, index: usize, rest: Places, context: &Context) -> Self {
+        let setup = practice_from(&review.game_at(index), review.replay().setup().seed);
+        let decision = review.decision_at(index).or_else(|| review.decision_at(0));
+        Self::new(setup, decision, Purpose::Habit(rest), context)
     }
 
-    fn new(setup: Setup, context: &Context) -> Self {
+    pub fn of_mistake(mistake: Mistake, context: &mut Context) -> Self {
+        if mistake.conditions.is_none() {
+            context.storage.find_games_of(&mistake);
+        }
+        Self::new(
+            mistake.setup.clone(),
+            mistake.decision(),
+            Purpose::Mistake(mistake.into(), Check::None),
+            context,
+        )
+    }
+
+    fn new(setup: Setup, decision: Option<Decision>, purpose: Purpose, context: &Context) -> Self {
         let (before, session) = (Run::new(&setup), context.solo_session(setup));
-        Self { session, before, decision: None, mistake: None, placed: None }
+        Self { session, before, decision, purpose, placed: None }
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        match &self.purpose {
+            Purpose::Mistake(mistake, _) => Some(mistake),
+            _ => None,
+        }
+    }
+
+    /// Takes what today's coach says of the move that made the mistake.
+    fn take_second_opinion(&mut self, of: &str, opinion: Opinion, context: &mut Context) {
+        let Purpose::Mistake(mistake, check @ Check::Asked(_)) = &mut self.purpose else { return };
+        if mistake.id != of {
+            return;
+        }
+        *check = Check::None;
+        match opinion {
+            Opinion::NotFound => return,
+            Opinion::Fault(conditions) => mistake.conditions = Some(conditions),
+            Opinion::NoFault => (**mistake, *check) = (mistake.clone().retired(), Check::Retired),
+        }
+        self.decision = mistake.decision();
+        context.storage.update_mistake((**mistake).clone());
     }
 
     fn verdict(&self) -> Option<&Verdict> {
@@ -79,16 +127,16 @@ impl RetryScreen {
 
     fn mark(&mut self, passed: bool, context: &mut Context) {
         context.sound(if passed { Cue::Win } else { Cue::Garbage });
-        if let Some(mistake) = &mut self.mistake {
+        if let Purpose::Mistake(mistake, _) = &mut self.purpose {
             mistake.attempted(passed, context.host.day());
-            context.storage.update_mistake(mistake.clone());
+            context.storage.update_mistake((**mistake).clone());
         }
     }
 
     fn shown(&self) -> Stage<'_> {
         let (run, replay, verdict) = (&self.before, self.session.replay(), self.verdict());
         Stage::new(match self.placed {
-            Some(_) => Source::Judged { run, replay, verdict, follow_up: false },
+            Some(_) => Source::Judged { run, replay, verdict },
             None => Source::Played(&self.session),
         })
     }
@@ -103,7 +151,14 @@ impl Screen for RetryScreen {
         self.shown().show(page, context.now);
         page.text("title", say::try_it_again());
         page.data("coach", self.name());
-        page.flag("from-mistakes", self.mistake.is_some());
+        let (exit, rest) = match &self.purpose {
+            Purpose::Review => (Some(say::back_to_review()), None),
+            Purpose::Habit(rest) => (rest.0.is_empty().then(say::done), Some(rest.to_string())),
+            Purpose::Mistake(..) => (None, None),
+        };
+        page.text("retry-exit", exit);
+        page.data("next-places", rest.unwrap_or_default());
+        page.flag("from-mistakes", self.mistake().is_some());
         if self.placed.is_none() {
             // The buttons take the place of the coach's card.
             page.flag("show-buttons", context.settings.buttons);
@@ -132,15 +187,11 @@ impl Screen for RetryScreen {
                 self.restart(context);
                 Some(Next::Stay)
             }
-            Command::Mistakes => {
-                let today = context.host.day();
-                let Some(next) =
-                    context.storage.overview.next_mistake.as_ref().filter(|it| it.is_due(today))
-                else {
-                    context.notify(say::no_more_mistakes());
-                    return Some(Next::Home);
-                };
-                Some(Next::Replace(Route::Mistake(next.clone().into())))
+            Command::Mistakes => Some(next_mistake(context)),
+            // The app opens the next place, which then takes the place of this screen by its name.
+            Command::Practise(_) => {
+                self.restart(context);
+                None
             }
             _ => None,
         }
@@ -159,7 +210,7 @@ impl Screen for RetryScreen {
         if self.placed.is_some() {
             return;
         }
-        let is_early = self.mistake.as_ref().is_some_and(|it| !it.is_due(context.host.day()));
+        let is_early = self.mistake().is_some_and(|it| !it.is_due(context.host.day()));
         self.placed = context.play(&mut self.session).into_iter().find_map(|event| {
             let Event::Locked(lock) = event else { return None };
             let guard = KeyGuard::new(context.now);
@@ -192,10 +243,35 @@ impl Screen for RetryScreen {
     }
 
     fn job(&mut self) -> Option<Job> {
-        Some(Job::Verdicts(vec![self.awaited()?]))
+        match &self.purpose {
+            Purpose::Mistake(mistake, Check::Asked(games)) => {
+                let (id, position) =
+                    (mistake.id.clone(), Replay::new(mistake.setup.clone()).code());
+                Some(Job::SecondOpinion { id, position, games: games.clone() })
+            }
+            _ => Some(Job::Verdicts(vec![self.awaited()?])),
+        }
+    }
+
+    fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
+        match (reply, &mut self.purpose) {
+            (Reply::GamesOf(id, games), Purpose::Mistake(mistake, check)) if *id == mistake.id => {
+                *check = Check::Asked(games.iter().map(Replay::code).collect());
+            }
+            (Reply::Overview(_), Purpose::Mistake(_, Check::Retired)) => {
+                let next = next_mistake(context);
+                context.notify(say::mistake_retired());
+                return next;
+            }
+            _ => {}
+        }
+        Next::Stay
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        if let Answer::SecondOpinion(id, opinion) = &answer {
+            self.take_second_opinion(id, *opinion, context);
+        }
         let Answer::Verdicts(verdicts) = answer else { return Next::Stay };
         for (decision, played, verdict) in verdicts {
             if self.awaited() == Some((decision, played))
@@ -208,5 +284,16 @@ impl Screen for RetryScreen {
             }
         }
         Next::Stay
+    }
+}
+
+fn next_mistake(context: &mut Context) -> Next {
+    let today = context.host.day();
+    match context.storage.overview.next_mistake.clone().filter(|it| it.is_due(today)) {
+        Some(next) => Next::Replace(Route::Mistake(next.into())),
+        None => {
+            context.notify(say::no_more_mistakes());
+            Next::Home
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::input::{Control, Pointer};
 use crate::page::Page;
-use crate::scene::{Diagram, Picture};
+use crate::scene::{Diagram, Picture, Slot};
 use crate::session::Session;
 use crate::storage::Reply;
 use crate::text::Text;
@@ -78,12 +78,12 @@ pub trait Screen {
         None
     }
 
-    /// What it shows in the well's place, if that is no game.
-    fn picture(&self, _aspect: f32, _: &Context) -> Option<Picture> {
+    /// What it shows in a slot, in place of the stage's picture.
+    fn picture(&self, _: Slot, _aspect: f32, _: &Context) -> Option<Picture> {
         None
     }
 
-    /// The same, for `window.tetro`.
+    /// The page of a fumen that it shows, for `window.tetro`.
     fn diagram(&self) -> Option<Diagram> {
         None
     }
@@ -103,7 +103,9 @@ pub trait Screen {
     }
 
     /// A reply from the database, which may be to another screen's request.
-    fn stored(&mut self, _: &Reply, _: &mut Context) {}
+    fn stored(&mut self, _: &Reply, _: &mut Context) -> Next {
+        Next::Stay
+    }
 
     /// The name that it would have after an update at this time.
     fn name_at(&self, _now: u64) -> &'static str {

@@ -8,16 +8,15 @@ use crate::scene::{self, Appearance, Figure, Motion, Picture, Style};
 use crate::session::{Session, Viewer};
 use crate::text::{self, Text, clock, ratio, say};
 use std::cmp::Ordering;
-use tetro_bot::Verdict;
-use tetro_core::{Device, Game, Goal, Lock, Mode, Placement, Replay, Run, Scoring, Side, Spin};
+use tetro_bot::{Hint, Verdict};
+use tetro_core::{Device, Game, Goal, Lock, Mode, Replay, Run, Scoring, Side, Spin};
 
 /// A game on show.
 pub struct Stage<'a> {
     pub source: Source<'a>,
     /// The one figure that the screen is about.
     pub headline: Option<Labelled>,
-    /// A place to outline.
-    pub hint: Option<Placement>,
+    pub hint: Option<&'a Hint>,
 }
 
 pub enum Source<'a> {
@@ -28,7 +27,6 @@ pub enum Source<'a> {
         run: &'a Run,
         replay: &'a Replay,
         verdict: Option<&'a Verdict>,
-        follow_up: bool,
     },
 }
 
@@ -87,11 +85,12 @@ impl<'a> Stage<'a> {
             Source::Played(Session { motion, .. }) | Source::Watched(Viewer { motion, .. }) => {
                 scene::well(game, Side::Player, motion, now, appearance)
             }
-            Source::Judged { verdict, follow_up, .. } => {
-                scene::exhibit(game, verdict, follow_up, appearance)
-            }
+            Source::Judged { verdict, .. } => scene::exhibit(game, verdict, appearance),
         };
-        picture.figures.extend(self.hint.map(|place| Figure::new(place, Style::Suggested)));
+        if let Some(hint) = self.hint {
+            picture.figures.push(Figure::new(hint.best.placement, Style::Suggested));
+            picture.blocks.extend(scene::later_pieces(&hint.perfect_clear, appearance));
+        }
         picture
     }
 
@@ -146,7 +145,8 @@ impl<'a> Stage<'a> {
             Spin::None => None,
         };
         let details = [
-            (fancy && clear.back_to_back).then(say::back_to_back),
+            (fancy && clear.back_to_back)
+                .then(|| say::back_to_back(self.run().player().stats().back_to_back_chain)),
             (fancy && clear.combo > 0).then(|| say::combo(clear.combo)),
             lock.filter(|_| !is_timed(self.mode())).map(|lock| say::gained(lock.points)),
         ];
@@ -180,6 +180,14 @@ pub fn pieces_a_second(run: &Run) -> Labelled {
     (say::label_pieces_a_second(), ratio(placed * 1000, run.clock().max(1000).into()))
 }
 
+pub fn attack_a_minute(run: &Run) -> Labelled {
+    let attack = u64::from(run.player().stats().attack);
+    (
+        say::label_attack_a_minute(),
+        text::tenths(attack * 600_000 / u64::from(run.clock().max(1000))),
+    )
+}
+
 pub fn keys_a_piece(run: &Run) -> Labelled {
     let is_touch = run.device() == Device::Touch;
     let label = if is_touch { say::label_moves_a_piece() } else { say::label_keys_a_piece() };
@@ -206,7 +214,11 @@ fn figures(mode: Mode, run: &Run) -> Vec<Labelled> {
             vec![(say::label_time_left(), left), lines, pieces_a_second(run)]
         }
         (Mode::Versus, _) => {
-            vec![(say::label_sent(), stats.attack.into()), lines, pieces_a_second(run)]
+            vec![
+                attack_a_minute(run),
+                (say::label_sent(), stats.attack.into()),
+                pieces_a_second(run),
+            ]
         }
         (Mode::Practice, _) => vec![lines, pieces],
         _ => vec![level, lines, time],
@@ -238,15 +250,19 @@ pub fn show_key_help(
 
 /// The coach's card: a heading, and what is wrong with the move, if there is a verdict on one.
 pub fn show_remark(page: &mut Page, heading: Text, verdict: Option<&Verdict>) {
-    let outline = verdict.filter(|verdict| verdict.grade.is_error()).and_then(|verdict| {
-        let is_plain = verdict.finesse.is_none();
-        verdict.best.hold.then(say::outline_needs_hold).or(is_plain.then(say::outline_is_better))
-    });
-    let finesse = verdict.and_then(|verdict| verdict.finesse.as_ref()).map(text::finesse);
+    let error = verdict.filter(|verdict| verdict.grade.is_error());
+    let spin = error.filter(|it| it.best_spin != Spin::None).map(|_| say::outline_is_a_spin());
+    let way = error
+        .filter(|it| !it.presses.is_empty())
+        .map(|it| say::way_there(text::presses_in_full(&it.presses)));
+    let finesse = verdict
+        .filter(|_| error.is_none())
+        .and_then(|it| it.finesse.as_ref())
+        .map(text::finesse_in_full);
     page.text("remark", heading);
     page.data("grade", verdict.map_or("", |verdict| verdict.grade.name()));
     page.text("sentence", verdict.and_then(|verdict| verdict.sentence).map(text::reason));
-    page.text("aside", Text::list(outline.into_iter().chain(finesse), " "));
+    page.text("aside", Text::list([spin, way, finesse].into_iter().flatten(), " "));
 }
 
 /// `Mistake`, or `Mistake, likely a misdrop`.

@@ -7,7 +7,9 @@
 mod archive;
 mod draft;
 mod game;
+mod insight;
 mod journal;
+mod lessons;
 mod mistake;
 mod record;
 mod request;
@@ -16,6 +18,7 @@ mod space;
 pub use archive::{BackupError, Best, Expendable, Listing, Overview, TextFile, is_backup};
 pub use draft::Draft;
 pub use game::{Entry, StoredGame};
+pub use insight::{HabitCost, Insight, Insights};
 pub use mistake::Mistake;
 pub use record::{Outcome, Record, Source, name_to_keep};
 pub use request::{Reply, Request};
@@ -29,7 +32,7 @@ use crate::text::{Text, say};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use journal::{Backlog, Journal, SETTINGS, SETTINGS_TIME};
 use std::rc::Rc;
-use tetro_core::Replay;
+use tetro_core::{Mode, Replay};
 
 /// What this tab was doing, so that a reload comes back to that and not to another tab's game.
 const TABS_GAME: &str = "tetro.game";
@@ -261,9 +264,16 @@ impl Storage {
         }));
     }
 
-    pub fn list(&mut self, rows: u32, charted: Option<Category>) {
+    pub fn load_best(&mut self, category: Category) {
         self.ask(Request::new(async move |archive, _| {
-            Ok(Reply::Listed(archive.listing(rows, charted).await?))
+            let Some(best) = archive.best_but(category, "").await? else { return Ok(Reply::Done) };
+            Ok(archive.game(&best.id).await?.map_or(Reply::Done, |game| Reply::Best(game.into())))
+        }));
+    }
+
+    pub fn list(&mut self, rows: u32, mode: Option<Mode>, charted: Option<Category>) {
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::Listed(archive.listing(rows, mode, charted).await?))
         }));
     }
 
@@ -280,15 +290,6 @@ impl Storage {
         self.ask(Request::new(async move |archive, _| {
             Ok(Reply::GaveUp(archive.give_up(kind, unix_ms).await?))
         }));
-    }
-
-    pub fn add_mistake(&mut self, mistake: Mistake) {
-        self.ask(Request::change(async move |archive| archive.add_mistake(&mistake).await));
-    }
-
-    pub fn update_mistake(&mut self, mistake: Mistake) {
-        self.ask(Request::change(async move |archive| archive.merge_mistake(&mistake).await));
-        self.ask_for_overview();
     }
 
     pub fn export(&mut self, settings: &Settings) {

@@ -177,6 +177,12 @@ impl Record {
         !self.is_in_progress() || self.placed >= 3
     }
 
+    /// Whether it says something of how the player plays.
+    pub fn shows_form(&self) -> bool {
+        let is_practice = self.category.mode == Mode::Practice && self.origin.is_none();
+        !self.is_friends && !self.is_in_progress() && !is_practice && self.placed > 0
+    }
+
     /// Whether it was begun here, and can be played on.
     pub fn is_in_progress(&self) -> bool {
         self.outcome == Outcome::Unfinished && !self.is_friends && self.origin.is_none()

@@ -3,6 +3,7 @@
 
 use super::archive::{Archive, BackupError, BackupText, Imported, Listing, Overview, TextFile};
 use super::game::StoredGame;
+use super::insight::Insights;
 use super::journal::Backlog;
 use super::record::Outcome;
 use crate::fields::Fields;
@@ -10,6 +11,7 @@ use crate::platform::{Database, StoreError};
 use std::fmt;
 use std::pin::Pin;
 use std::rc::Rc;
+use tetro_core::Replay;
 
 type Answer = Result<Reply, BackupError>;
 type Work = dyn for<'a> FnOnce(
@@ -43,6 +45,10 @@ pub enum Reply {
         id: String,
         best: Option<Box<StoredGame>>,
     },
+    Best(Box<StoredGame>),
+    Insights(Insights),
+    /// A mistake's id, and the games with its pieces.
+    GamesOf(String, Vec<Replay>),
     Deleted(Box<StoredGame>),
     GaveUp(u32),
     Exporting(BackupText),

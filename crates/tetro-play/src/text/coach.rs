@@ -1,7 +1,7 @@
 //! Which message says what the coach has found.
 
 use super::{Text, say};
-use tetro_bot::{Claim, Fault, Grade, Press, Reason};
+use tetro_bot::{Claim, Fault, Grade, Habit, PayOff, Press, Reason};
 use tetro_core::{Action, Spin, Turn};
 
 /// Why a placement is an error, as one sentence.
@@ -58,8 +58,60 @@ pub fn finesse(Fault { pressed, shortest }: &Fault) -> Text {
     )
 }
 
+/// As [`finesse`], where there is room to spell it out.
+pub fn finesse_in_full(Fault { pressed, shortest }: &Fault) -> Text {
+    match shortest.is_empty() {
+        true => say::no_keys_needed(*pressed),
+        false => say::fewer_keys(*pressed, presses_in_full(shortest)),
+    }
+}
+
+pub fn pay_off(pay_off: PayOff) -> Text {
+    match pay_off {
+        PayOff::Quad => say::a_quad(),
+        PayOff::Spin { rows } => clear(rows, Spin::Full),
+        PayOff::Combo { clears } => say::a_combo(clears),
+        PayOff::PerfectClear => say::a_perfect_clear(),
+    }
+}
+
+pub fn habit(habit: Habit) -> Text {
+    habit_words(habit).0
+}
+
+pub fn habit_advice(habit: Habit) -> Text {
+    habit_words(habit).1
+}
+
+fn habit_words(habit: Habit) -> (Text, Text) {
+    match habit {
+        Habit::Holes => (say::habit_holes(), say::advice_holes()),
+        Habit::Burying => (say::habit_burying(), say::advice_burying()),
+        Habit::BlockedWell => (say::habit_well(), say::advice_well()),
+        Habit::RoughStack => (say::habit_rough(), say::advice_rough()),
+        Habit::MissedClears => (say::habit_clears(), say::advice_clears()),
+        Habit::Setups => (say::habit_setups(), say::advice_setups()),
+        Habit::Hold => (say::habit_hold(), say::advice_hold()),
+        Habit::TooHigh => (say::habit_height(), say::advice_height()),
+    }
+}
+
 pub fn presses(presses: &[Press]) -> Text {
-    let word = |press: &Press| match press {
+    Text::list(presses.iter().map(press), ", ")
+}
+
+pub fn presses_in_full(presses: &[Press]) -> Text {
+    let words = |it: &Press| match it {
+        Press::HoldLeft => say::press_left_wall(),
+        Press::HoldRight => say::press_right_wall(),
+        Press::HoldDown => say::press_lower_fully(),
+        _ => press(it),
+    };
+    Text::list(presses.iter().map(words), ", ")
+}
+
+fn press(press: &Press) -> Text {
+    match press {
         Press::Tap(Action::Left) => say::press_left(),
         Press::Tap(Action::Right) => say::press_right(),
         Press::Tap(Action::Turn(Turn::Clockwise)) => say::press_turn(),
@@ -69,8 +121,7 @@ pub fn presses(presses: &[Press]) -> Text {
         Press::HoldLeft => say::press_far_left(),
         Press::HoldRight => say::press_far_right(),
         Press::HoldDown => say::press_lower(),
-    };
-    Text::list(presses.iter().map(word), ", ")
+    }
 }
 
 #[cfg(test)]

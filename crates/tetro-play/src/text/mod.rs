@@ -6,9 +6,11 @@ pub mod english;
 mod numbers;
 mod terms;
 
-pub use coach::{finesse, grade, presses, reason};
+pub use coach::{
+    finesse, finesse_in_full, grade, habit, habit_advice, pay_off, presses, presses_in_full, reason,
+};
 pub use english as say;
-pub use numbers::{clock, ratio};
+pub use numbers::{clock, ratio, seconds, tenths};
 pub use terms::{clear, control, fumen_error, import_error, mode, replay_error};
 
 use std::fmt::{self, Display};

@@ -1,6 +1,6 @@
 //! Numbers as players read them.
 
-use super::Text;
+use super::{Text, say};
 
 /// `12,480`
 pub fn grouped(number: u64) -> String {
@@ -28,6 +28,16 @@ pub fn clock(ms: impl Into<u64>, decimals: usize) -> Text {
 pub fn ratio(count: u64, per: u64) -> Text {
     let hundredths = (count * 100 + per / 2).checked_div(per).unwrap_or(0);
     Text::Verbatim(format!("{}.{:02}", hundredths / 100, hundredths % 100))
+}
+
+/// `12.5`
+pub fn tenths(tenths: u64) -> Text {
+    Text::Verbatim(format!("{}.{}", tenths / 10, tenths % 10))
+}
+
+/// `12.5 s`
+pub fn seconds(ms: u32) -> Text {
+    say::seconds(tenths((u64::from(ms) + 50) / 100))
 }
 
 #[cfg(test)]

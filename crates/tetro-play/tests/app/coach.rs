@@ -6,7 +6,7 @@ use tetro_play::*;
 
 fn reviewed() -> Rig {
     let mut rig = Rig::link("#mode=classic&seed=7");
-    rig.play(8).top_out().command("review").think();
+    rig.play(8).top_out().command("review").think().command("seek 8");
     rig
 }
 
@@ -14,33 +14,6 @@ fn solve(rig: &mut Rig) {
     let hint = Decision::of(rig.game(), Aim::Classic).unwrap().hint().unwrap();
     rig.steer(&Situation::of(rig.game()).unwrap().path(hint.best).unwrap());
     rig.think();
-}
-
-fn styles(rig: &Rig) -> Vec<Style> {
-    rig.app.picture(Slot::Well, 0.5, 0.5).figures.iter().map(|figure| figure.style).collect()
-}
-
-#[test]
-fn a_review_streams_in_and_can_be_stopped() {
-    let mut rig = Rig::link("#mode=classic&seed=7");
-    rig.top_out().command("review");
-    rig.answer();
-    assert_eq!((rig.text("reviewed"), rig.text("working")), ("1".into(), "true".into()));
-    rig.command("stop").answer();
-    assert_eq!((rig.text("reviewed"), rig.job.is_none()), ("1".into(), true));
-    assert_eq!(rig.command("back").screen(), "over");
-}
-
-#[test]
-fn a_review_opens_at_the_costliest_piece_with_the_better_place_and_a_sentence() {
-    let mut rig = reviewed();
-    assert_eq!(rig.column_of("worst", "shown"), ["true", "false", "false"]);
-    assert!(rig.text("sentence").ends_with('.') && rig.text("headline").ends_with('%'));
-    assert!(matches!(styles(&rig)[..], [Style::Filled(_), Style::Suggested]));
-    assert_eq!(styles(rig.command("follow-up")), [Style::Suggested]);
-    let first = rig.text("remark");
-    assert_ne!(rig.command("step on").text("remark"), first);
-    assert_eq!(rig.command("step back").text("remark"), first);
 }
 
 #[test]
@@ -82,7 +55,7 @@ fn mistakes_come_back_at_growing_intervals_until_solved_twice() {
 #[test]
 fn a_friends_mistakes_are_not_collected() {
     let mut rig = Rig::link(&format!("#replay={}", reviewed().replay().code()));
-    assert_eq!(rig.command("review").think().rows("worst").len(), 3);
+    assert_ne!(rig.command("review").think().text("habit"), "");
     assert_eq!(rig.command("home").text("about-mistakes"), "From your reviews");
 }
 
@@ -90,7 +63,7 @@ fn a_friends_mistakes_are_not_collected() {
 fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
     let mut rig = Rig::board(&["GGGGGGGGG."; 4], "I");
     assert_eq!(rig.tap("KeyH").think().text("advice"), "Turn, far right, drop");
-    assert!(styles(&rig).contains(&Style::Suggested));
+    assert!(rig.styles(Slot::Well).contains(&Style::Suggested));
     assert_eq!(rig.tap("Space").text("advice"), "");
     assert!(Rig::link("#mode=classic").tap("KeyH").job.is_none());
 }
@@ -111,7 +84,11 @@ fn the_drill_repeats_a_piece_until_it_is_clean_and_results_count_extra_keys() {
     let mut rig = Rig::link("#mode=classic&seed=7").tap("ArrowLeft ArrowRight Space").reopen();
     assert_eq!(rig.command("resume").top_out().figure("breakdown", "Extra keys"), "2");
     assert!(
-        rig.command("review").think().command("next-fault").text("aside").contains("just drop")
+        rig.command("review")
+            .think()
+            .command("next-fault")
+            .text("aside")
+            .contains("only needed dropping")
     );
 }
 
@@ -122,4 +99,39 @@ fn a_mistake_solved_before_it_is_due_says_that_it_does_not_count() {
     solve(rig.command("retry"));
     assert!(rig.text("remark").starts_with("Solved"));
     assert!(rig.text("sentence").contains("does not count"));
+}
+
+#[test]
+fn a_hint_shows_a_perfect_clear_to_its_end() {
+    let mut rig = Rig::board(&["GGGGGG...."; 2], "OO");
+    assert!(rig.tap("KeyH").think().text("advice").starts_with("Perfect clear in 2"));
+    assert_eq!(rig.app.picture(Slot::Well, 0.5, 0.5).blocks.len(), 4);
+}
+
+/// A device with one mistake, as the coach of the first release stored it: at this piece of a game.
+fn with_old_mistake(piece: usize) -> Rig {
+    let mut rig = Rig::link("#mode=classic&seed=7&level=9");
+    let review = tetro_bot::Review::new(rig.play(8).top_out().replay().clone());
+    let mut setup = tetro_core::Setup::new(tetro_core::Mode::Practice, 7);
+    setup.start = review.game_at(piece).to_start();
+    let position = tetro_core::Replay::new(setup).code();
+    rig.device
+        .put("tetro.mistake.1", &format!("v=1&mode=classic&due=1&solved=0&position={position}"));
+    rig.reopen()
+}
+
+#[test]
+fn an_old_mistake_that_the_coach_would_not_fault_retires_and_a_real_one_keeps_its_level() {
+    let mut rig = with_old_mistake(1);
+    assert_eq!(rig.text("about-mistakes"), "1 to retry");
+    assert_eq!(rig.command("mistakes").think().text("about-mistakes"), "From your reviews");
+    assert!(rig.text("notice").contains("left your mistakes"));
+
+    let mut rig = with_old_mistake(10);
+    assert_eq!(rig.command("mistakes").think().screen(), "retry");
+    let fall_us = Decision::of(Rig::link("#mode=classic&level=9").game(), Aim::Classic)
+        .unwrap()
+        .conditions()
+        .0;
+    assert!(rig.output("export").contains(&format!("&fall={fall_us}&")));
 }

@@ -87,7 +87,10 @@ fn the_daily_is_the_days_seed_and_a_missed_day_ends_the_streak() {
         );
         assert_eq!(rig.command("show records").text("streak"), streak);
     }
-    assert!(rig.text("progress").starts_with("Daily: last 5 games"));
+    assert_eq!(
+        [&rig.column_of("trends", "name")[0], &rig.column_of("trends", "first")[0]],
+        ["Daily", "4 games ago"]
+    );
     assert_eq!(rig.command("home").return_on(5).text("about-daily"), "Keep a 1-day streak");
 }
 
@@ -154,4 +157,34 @@ fn classic_and_marathon_each_have_their_own_level() {
     let mut rig = Rig::new();
     rig.command("set start-level 15").command("set marathon-level 3");
     assert_eq!(["play classic", "play marathon"].map(|it| rig.command(it).game().level()), [15, 3]);
+}
+
+#[test]
+fn a_sprint_shows_its_splits_and_how_it_stands_against_the_best() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.command("play sprint").play(5).text("split"), "");
+    assert!(rig.play(35).text("split").starts_with("10 rows in 0:"), "{}", rig.text("split"));
+    assert!(!rig.text("split").contains("best"));
+    rig.play(200).command("again").wait(15_000).play(40);
+    let split = rig.text("split");
+    assert!(split.ends_with("s behind your best"), "{split}");
+    assert_eq!(rig.reload().wait(0).text("split"), split);
+}
+
+#[test]
+fn versus_shows_attack_a_minute_and_a_back_to_back_chain_counts() {
+    let mut rig = Rig::link("#mode=versus&seed=7");
+    let (sent, ms) = (rig.play(40).game().stats().attack, rig.game().clock());
+    let shown: f64 = rig.figure("figures", "Sent/min").parse().unwrap();
+    assert!(sent > 0 && (shown - f64::from(sent) * 60_000.0 / f64::from(ms)).abs() < 0.1);
+
+    let mut rig = Rig::board(&["GGGGGGGGG."; 13], "III");
+    let mut quad = || {
+        rig.wait(500)
+            .tap(&format!("KeyX {} Space", "ArrowRight ".repeat(5)))
+            .text("callout-details")
+    };
+    let chains =
+        [quad(), quad(), quad()].map(|details| details.split(" · ").next().unwrap().to_owned());
+    assert_eq!(chains[1..], ["back-to-back ×1", "back-to-back ×2"]);
 }

@@ -23,7 +23,8 @@ fn tour() -> (BTreeSet<&'static str>, BTreeSet<&'static str>) {
         add_names(&rig.app.page(), &mut names);
     };
     note(&rig);
-    note(rig.command("lesson"));
+    note(rig.command("play sprint").play(30).top_out().command("review").think());
+    note(rig.command("home").command("lesson"));
     note(rig.command("play sprint"));
     note(rig.command("pause"));
     note(rig.command("play classic"));
@@ -34,7 +35,7 @@ fn tour() -> (BTreeSet<&'static str>, BTreeSet<&'static str>) {
     note(rig.tap("Space").think());
     note(rig.open_match());
     for command in html::attribute("data-do").filter(|command| command.starts_with("show ")) {
-        note(rig.command("home").command(command));
+        note(rig.command("home").command(command).think());
     }
     (screens, names)
 }
@@ -59,7 +60,7 @@ fn every_control_in_the_page_is_a_command_and_every_command_has_a_control() {
         // What a form control's value or a row's id would add.
         let parses = |argument| format!("{control}{argument}").parse::<Command>().is_ok();
         assert!(
-            ["", " 1", " left", " quick", " friends", " grey"].into_iter().any(parses),
+            ["", " 1", " left", " quick", " friends", " grey", " 1.1,"].into_iter().any(parses),
             "{control}"
         );
     }

@@ -265,6 +265,10 @@ impl Rig {
         self.game().piece().unwrap().cells().iter().map(|cell| cell.0).min().unwrap()
     }
 
+    pub fn styles(&self, slot: Slot) -> Vec<Style> {
+        self.app.picture(slot, 0.5, 0.5).figures.iter().map(|figure| figure.style).collect()
+    }
+
     pub fn text(&self, name: &str) -> String {
         text(&self.app.page(), name)
     }

@@ -11,7 +11,7 @@ fn a_game_is_reviewed_as_it_is_played_so_that_its_review_opens_finished() {
 
     let mut afresh = Rig::link(&format!("#replay={}", rig.replay().code()));
     assert_eq!(afresh.command("review").text("working"), "true");
-    for name in ["headline", "graph", "remark", "sentence"] {
+    for name in ["accuracy", "graph", "went-well", "habit"] {
         assert_eq!(afresh.think().text(name), rig.text(name));
     }
 }

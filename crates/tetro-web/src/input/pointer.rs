@@ -5,7 +5,7 @@ use crate::mailbox::Mailbox;
 use tetro_play::{Message, Phase, Pointer, Zone};
 use web_sys::{Event, PointerEvent};
 
-const SURFACE: &str = "[data-gestures]:not([data-coached=review])";
+const SURFACE: &str = "[data-gestures]";
 const CONTROLS: &str = "button:not([data-gestures]), input, .card:not(.lesson)";
 
 pub fn listen(mailbox: &Mailbox) {

@@ -124,6 +124,7 @@ impl Canvas {
         let slot = match dom::attribute(&element, "data-slot").as_str() {
             "well" => Slot::Well,
             "rival" => Slot::Rival,
+            "hand" => Slot::Hand,
             "hold" => Slot::Hold,
             "next" => Slot::Next,
             "headline" => Slot::Headline,

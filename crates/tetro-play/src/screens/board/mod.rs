@@ -15,7 +15,7 @@ use crate::effect::Effect;
 use crate::input::{Control, Phase, Pointer};
 use crate::modes::practice_on;
 use crate::page::Page;
-use crate::scene::{self, Diagram, Picture};
+use crate::scene::{self, Diagram, Picture, Slot};
 use crate::storage::Draft;
 use crate::text::{self, Text, say};
 use crate::thinking::{Answer, Job};
@@ -279,7 +279,7 @@ impl Screen for BoardScreen {
         None
     }
 
-    fn picture(&self, aspect: f32, context: &Context) -> Option<Picture> {
+    fn picture(&self, _: Slot, aspect: f32, context: &Context) -> Option<Picture> {
         Some(scene::diagram(self.book.page(), self.height, aspect, &context.appearance()))
     }
 

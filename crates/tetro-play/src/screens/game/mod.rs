@@ -1,5 +1,6 @@
 //! A real game, from its countdown to its result. It is saved as it goes, and reviewed meanwhile.
 
+mod pace;
 mod practice;
 mod result;
 
@@ -9,14 +10,15 @@ use super::{Command, Play, Route};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::input::{Control, KeyGuard};
-use crate::modes::{has_countdown, is_timed};
+use crate::modes::{Category, has_countdown, is_raced, is_timed};
 use crate::page::Page;
 use crate::platform::Cue;
 use crate::scene::{Liveliness, Motion};
 use crate::session::{Opponent, Session};
-use crate::storage::{Progress, Record, Reply, Save, StoredGame};
+use crate::storage::{Insight, Progress, Record, Reply, Save, StoredGame};
 use crate::text::{Text, say};
 use crate::thinking::{Answer, Job};
+use pace::Pace;
 use practice::Practice;
 use result::GameResult;
 use tetro_bot::Review;
@@ -41,6 +43,7 @@ pub struct GameScreen {
     /// When the moves since the last save must be saved.
     save_due: Option<u64>,
     practice: Option<Practice>,
+    pace: Option<Pace>,
 }
 
 enum Phase {
@@ -86,7 +89,12 @@ impl GameScreen {
         screen
     }
 
-    fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &Context) -> Self {
+    fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &mut Context) -> Self {
+        let pace = is_raced(replay.setup().mode).then(|| Pace::new(&replay));
+        // A race has a rival of its own.
+        if pace.is_some() && raced.is_none() {
+            context.storage.load_best(Category::of(replay.setup()));
+        }
         let (review, opponent) =
             (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
         let practice =
@@ -99,6 +107,7 @@ impl GameScreen {
             review,
             save_due: None,
             practice,
+            pace,
         }
     }
 
@@ -194,6 +203,7 @@ impl GameScreen {
         if has_new_piece {
             self.review.follow(self.session.replay());
         }
+        self.pace.iter_mut().for_each(|pace| pace.follow(self.session.game()));
         if let Some(practice) = &mut self.practice {
             practice.follow(events, &self.session);
             if self.review.total() > pieces {
@@ -230,6 +240,13 @@ impl GameScreen {
         self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
     }
 
+    fn keep_insight(&self, context: &mut Context) {
+        if self.session.is_over() && self.review.is_done() {
+            let record = progress(&self.session, context).record;
+            context.storage.keep_insight(&record, &Insight::of(&self.review, Vec::new()));
+        }
+    }
+
     /// Milliseconds until the clock on screen shows another figure.
     fn clock_tick(&self) -> Option<u64> {
         let step = match self.mode() {
@@ -243,7 +260,7 @@ impl GameScreen {
 
     fn played(&self) -> Stage<'_> {
         Stage {
-            hint: self.practice.as_ref().and_then(Practice::outline),
+            hint: self.practice.as_ref().and_then(Practice::hint),
             ..Stage::scored(Source::Played(&self.session))
         }
     }
@@ -280,6 +297,8 @@ impl Screen for GameScreen {
         page.flag("covered", self.activity() == Activity::Still);
         page.flag("show-buttons", context.settings.buttons);
         page.text("advice", self.practice.as_ref().and_then(Practice::advice));
+        page.text("split", self.pace.as_ref().map(Pace::text));
+        page.flag("paced", self.pace.is_some());
         page.flag("practising", is_practice);
         page.flag("stuck", self.is_stuck());
         page.state("no-undo", !run.can_undo());
@@ -314,7 +333,7 @@ impl Screen for GameScreen {
             (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
             (Command::Edit, _) => {
                 let (game, setup) = (self.session.game().clone(), self.session.setup().clone());
-                return Some(Next::Push(Route::Position(game.into(), setup.into())));
+                return Some(Next::Push(Route::Editor(game.into(), setup.into())));
             }
             (Command::Watch, _) => {
                 let Progress { record, replay, .. } = progress(&self.session, context);
@@ -325,10 +344,8 @@ impl Screen for GameScreen {
                 }));
             }
             (Command::Review, _) => {
-                return Some(Next::Push(Route::Review {
-                    review: self.review.clone().into(),
-                    is_own: true,
-                }));
+                let record = progress(&self.session, context).record;
+                return Some(Next::Push(Route::Reviewed(self.review.clone().into(), record)));
             }
             _ => return None,
         }
@@ -454,8 +471,11 @@ impl Screen for GameScreen {
         }
     }
 
-    fn stored(&mut self, reply: &Reply, context: &mut Context) {
+    fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
         match reply {
+            Reply::Best(best) if best.record.category == Category::of(self.session.setup()) => {
+                self.pace.iter_mut().for_each(|pace| pace.compare_with(best));
+            }
             Reply::Closed { id, best } if id == self.save.id() => {
                 self.show_result(best.as_deref(), context)
             }
@@ -464,9 +484,10 @@ impl Screen for GameScreen {
             }
             _ => {}
         }
+        Next::Stay
     }
 
-    fn answer(&mut self, answer: Answer, _: &mut Context) -> Next {
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
         match answer {
             Answer::Move(request, chosen) => self.session.take_opponents_move(&request, chosen),
             Answer::Hint(decision, hint) => {
@@ -474,7 +495,10 @@ impl Screen for GameScreen {
                     practice.take_hint(&decision, hint, &mut self.session);
                 }
             }
-            _ => answer.add_to(&mut self.review),
+            _ => {
+                answer.add_to(&mut self.review);
+                self.keep_insight(context);
+            }
         }
         Next::Stay
     }

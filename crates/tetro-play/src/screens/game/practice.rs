@@ -2,10 +2,10 @@
 
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::text::{self, Text};
+use crate::text::{self, Text, say};
 use crate::thinking::Job;
 use tetro_bot::{Aim, Decision, Fault, Finesse, Hint};
-use tetro_core::{Event, Gravity, Input, Mode, Placement, Start};
+use tetro_core::{Event, Gravity, Input, Mode, Start};
 
 pub struct Practice {
     advice: Advice,
@@ -90,15 +90,19 @@ impl Practice {
         }
     }
 
-    pub fn outline(&self) -> Option<Placement> {
+    pub fn hint(&self) -> Option<&Hint> {
         match &self.advice {
-            Advice::Hint(hint) => Some(hint.best.placement),
+            Advice::Hint(hint) => Some(hint),
             _ => None,
         }
     }
 
     pub fn advice(&self) -> Option<Text> {
         match &self.advice {
+            Advice::Hint(hint) if !hint.perfect_clear.is_empty() => Some(say::perfect_clear_hint(
+                hint.perfect_clear.len() + 1,
+                text::presses(&hint.presses),
+            )),
             Advice::Hint(hint) => Some(Text::Capitalised(text::presses(&hint.presses).into())),
             Advice::Fault(fault) => Some(text::finesse(fault)),
             _ => None,

@@ -2,7 +2,7 @@
 
 use crate::modes::{is_timed, measure, measure_name, measure_text, result_text};
 use crate::page::{Labelled, Page, chart};
-use crate::screens::stage::{keys_a_piece, pieces_a_second};
+use crate::screens::stage::{attack_a_minute, keys_a_piece, pieces_a_second};
 use crate::session::Session;
 use crate::storage::{Outcome, Record};
 use crate::text::{Text, clock, say};
@@ -106,6 +106,7 @@ fn breakdown(session: &Session, finesse: &Finesse) -> Vec<Labelled> {
         pieces_a_second(run),
         keys_a_piece(run),
     ];
+    figures.extend((mode == Mode::Versus).then(|| attack_a_minute(run)));
     if finesse.graded() > 0 {
         figures.push((say::label_extra_keys(), finesse.extra().into()));
     }

@@ -15,6 +15,7 @@ use tetro_core::{Replay, ReplayError};
 
 pub(super) const HEADER: &str = "tetro-backup|";
 pub(super) const VERSION: &str = "1";
+pub(super) const INSIGHT: &str = "insight.";
 pub(super) const END: &str = "end|";
 /// Only a backup's entries have this. Without its header, one would open as the first replay in it.
 const TELLTALE: &str = "|v=1&";
@@ -65,6 +66,7 @@ enum Item {
     Settings(Fields),
     Game(Box<StoredGame>),
     Mistake(Box<Mistake>),
+    Insight(String, String),
     Unreadable(String, String),
 }
 
@@ -92,6 +94,7 @@ impl Archive<'_> {
                     Item::Settings(settings) => imported.settings.push(settings),
                     Item::Game(game) => imported.games += u32::from(self.merge(&game).await?),
                     Item::Mistake(mistake) => self.merge_mistake(&mistake).await?,
+                    Item::Insight(name, text) => self.merge_insight(&name, &text).await?,
                     Item::Unreadable(name, value) => self.set_aside(&name, &value)?,
                 }
             }
@@ -187,6 +190,8 @@ impl Reader {
             self.items.push(Item::Mistake(
                 Mistake::read(id, &fields()?).ok_or(BackupError::Altered)?.into(),
             ));
+        } else if let Some(name) = name.strip_prefix(INSIGHT) {
+            self.items.push(Item::Insight(name.into(), fields()?.to_string()));
         } else if name == SETTINGS {
             self.items.push(Item::Settings(fields()?));
         } else {

@@ -18,6 +18,7 @@ pub const RESULTS: &str = "results/";
 pub const DAILIES: &str = "daily/";
 pub const MISTAKES: &str = "mistake/";
 pub const DUE: &str = "due/";
+pub const INSIGHTS: &str = "insight/";
 pub const UNREADABLE: &str = "unreadable/";
 
 pub fn only(key: &str) -> Range<String> {
@@ -55,6 +56,10 @@ pub fn rival(id: &str) -> String {
     format!("rival/{id}")
 }
 
+pub fn history_of(mode: Mode) -> String {
+    format!("mode/{mode}/")
+}
+
 pub fn results(category: Category) -> String {
     format!("{RESULTS}{}", name(category))
 }
@@ -83,6 +88,7 @@ pub fn of_entry(Entry { id, record, .. }: &Entry) -> Vec<String> {
     let list = if record.has_substance() { HISTORY } else { FALSE_STARTS };
     let family = if record.is_replaceable() { replaceable } else { seed };
     let mut lists = vec![GAMES.into(), format!("{list}{newest}"), family(record.seed)];
+    lists.extend(record.has_substance().then(|| history_of(category.mode) + &newest));
     if let Some(rank) = record.rank() {
         lists.push(results(category) + &newest);
         // Of equal results, the earliest is the best.

@@ -6,7 +6,7 @@ use crate::modes::Category;
 use crate::storage::game::Entry;
 use crate::storage::mistake::Mistake;
 use std::cmp::Reverse;
-use tetro_core::Mode;
+use tetro_core::{Mode, Replay};
 
 const CHARTED_GAMES: u32 = 40;
 const MOST_DUE_COUNTED: u32 = 99;
@@ -39,6 +39,8 @@ pub struct Listing {
     /// The newest first.
     pub games: Vec<Entry>,
     pub has_more: bool,
+    /// Of the latest games, those that show the player's form.
+    pub lately: Vec<Entry>,
     /// A category, and its latest results, the newest first.
     pub chart: Option<(Category, Vec<u64>)>,
 }
@@ -65,14 +67,41 @@ impl Archive<'_> {
         })
     }
 
-    pub async fn listing(self, rows: u32, charted: Option<Category>) -> Result<Listing> {
-        let mut games = self.entries(keys::under(keys::HISTORY), rows + 1).await?;
+    pub async fn listing(
+        self,
+        rows: u32,
+        mode: Option<Mode>,
+        charted: Option<Category>,
+    ) -> Result<Listing> {
+        let list = mode.map_or(keys::HISTORY.into(), keys::history_of);
+        let mut games = self.entries(keys::under(&list), rows.max(CHARTED_GAMES) + 1).await?;
         let has_more = games.len() > rows as usize;
+        let lately = games
+            .iter()
+            .take(CHARTED_GAMES as usize)
+            .filter(|it| it.record.shows_form())
+            .cloned()
+            .collect();
         games.truncate(rows as usize);
-        let Some(category) = charted else { return Ok(Listing { games, has_more, chart: None }) };
+        let Some(category) = charted else {
+            return Ok(Listing { games, has_more, lately, chart: None });
+        };
         let latest = self.entries(keys::under(&keys::results(category)), CHARTED_GAMES).await?;
         let results = latest.iter().filter_map(|entry| entry.record.result()).collect();
-        Ok(Listing { games, has_more, chart: Some((category, results)) })
+        Ok(Listing { games, has_more, lately, chart: Some((category, results)) })
+    }
+
+    /// The replays of the first games with these pieces.
+    pub async fn replays_with(self, seed: u64) -> Result<Vec<Replay>> {
+        let mut replays = Vec::new();
+        for entry in self.entries(keys::under(&keys::seed(seed)), CHARTED_GAMES).await? {
+            replays.extend(self.load(entry).await?.replay);
+        }
+        Ok(replays)
+    }
+
+    pub async fn insight(self, name: &str) -> Result<Option<String>> {
+        self.get(&[keys::INSIGHTS, name].concat()).await
     }
 
     /// The best of a category, leaving one game out.

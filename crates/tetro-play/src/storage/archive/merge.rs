@@ -52,7 +52,8 @@ impl Archive<'_> {
     /// Of two copies, the one that has come further stands.
     pub async fn merge_mistake(self, mistake: &Mistake) -> Result<()> {
         let here = self.mistake(&mistake.id).await?;
-        match here.is_none_or(|here| (here.solved, here.due) < (mistake.solved, mistake.due)) {
+        let progress = |it: &Mistake| (it.solved, it.due, it.conditions);
+        match here.is_none_or(|here| progress(&here) < progress(mistake)) {
             true => self.put_mistake(mistake).await,
             false => Ok(()),
         }
@@ -63,6 +64,16 @@ impl Archive<'_> {
         match self.mistake(&mistake.id).await? {
             Some(_) => Ok(()),
             None => self.put_mistake(mistake).await,
+        }
+    }
+
+    /// Of two copies, the one with more verdicts dismissed stands.
+    pub async fn merge_insight(self, name: &str, text: &str) -> Result<()> {
+        let dismissed =
+            |text: &str| Fields::parse(text).get("meant").map(|it| it.matches(',').count());
+        match self.insight(name).await?.is_none_or(|here| dismissed(&here) <= dismissed(text)) {
+            true => self.0.put(&[keys::INSIGHTS, name].concat(), text),
+            false => Ok(()),
         }
     }
 

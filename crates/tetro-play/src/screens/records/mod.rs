@@ -1,23 +1,36 @@
-//! The records screen: bests, a chart of progress, the history, and the room that it all takes.
+//! The records screen: bests, trends, the history, and the room that it all takes.
+
+mod backlog;
+mod trends;
 
 use super::Command;
 use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::input::confirms;
-use crate::modes::{Category, can_race, is_timed, result_text};
-use crate::page::{Page, chart};
-use crate::storage::{Best, Entry, Expendable, Listing, Reply, Space, StoredGame, Transfer};
-use crate::text::{Text, clock, say};
+use crate::modes::{Category, can_race, is_timed};
+use crate::page::Page;
+use crate::storage::{
+    Best, Entry, Expendable, Insight, Insights, Listing, Outcome, Record, Reply, Space, StoredGame,
+    Transfer,
+};
+use crate::text::{Text, clock, ratio, say};
+use crate::thinking::{Answer, Job};
+use backlog::Backlog;
 use tetro_core::{Mode, Setup};
 
 const ROWS_A_PAGE: u32 = 20;
 
+#[derive(Default)]
 pub struct RecordsScreen {
     rows: u32,
+    /// The only mode that is shown.
+    mode: Option<Mode>,
     /// What the player has chosen to chart.
     charted: Option<Category>,
     listing: Listing,
+    insights: Insights,
+    backlog: Backlog,
     /// They keep their rows while the screen is open, so that deleting can be undone.
     deleted: Vec<StoredGame>,
     /// What one more press gives up, and when the first came.
@@ -27,20 +40,40 @@ pub struct RecordsScreen {
 impl RecordsScreen {
     pub fn new(context: &mut Context) -> Self {
         refresh(context);
-        let (listing, deleted) = Default::default();
-        Self { rows: ROWS_A_PAGE, charted: None, listing, deleted, giving_up: None }
+        Self { rows: ROWS_A_PAGE, ..Self::default() }
+    }
+
+    fn bests<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Best> {
+        let is_shown =
+            |best: &&Best| self.mode.is_none_or(|mode| best.entry.record.category.mode == mode);
+        context.storage.overview.bests.iter().filter(is_shown)
     }
 
     fn list(&self, context: &mut Context) {
-        let latest = context.storage.overview.bests.first().map(|best| best.entry.record.category);
-        context.storage.list(self.rows, self.charted.or(latest));
+        let latest = self.bests(context).next().map(|best| best.entry.record.category);
+        context.storage.list(self.rows, self.mode, self.charted.or(latest));
+    }
+
+    fn review_backlog(&mut self, context: &mut Context) {
+        if context.storage.transfer.is_none() {
+            self.backlog.carry_on(
+                self.listing.games.iter().chain(&self.listing.lately),
+                &self.insights,
+                context,
+            );
+        }
     }
 
     fn show_history(&self, page: &mut Page, context: &Context) {
         let is_deleted = |entry: &Entry| self.deleted.iter().any(|game| game.id == entry.id);
         let mut games: Vec<_> =
             self.listing.games.iter().filter(|it| !is_deleted(it)).cloned().collect();
-        for entry in self.deleted.iter().map(StoredGame::entry) {
+        for entry in self
+            .deleted
+            .iter()
+            .map(StoredGame::entry)
+            .filter(|it| self.mode.is_none_or(|mode| it.record.category.mode == mode))
+        {
             let place = games.partition_point(|other| other.record.played > entry.record.played);
             games.insert(place, Entry { parts: 0, ..entry });
         }
@@ -48,6 +81,7 @@ impl RecordsScreen {
         page.flag("more-games", self.listing.has_more);
         page.list("history", &games, |row, entry| {
             show_game(row, entry, context);
+            row.text("details", details(&entry.record, self.insights.of(&entry.record)));
             row.flag("deleted", is_deleted(entry));
             row.text(
                 "about-delete",
@@ -59,8 +93,8 @@ impl RecordsScreen {
     fn show_bests(&self, page: &mut Page, context: &Context) {
         let overview = &context.storage.overview;
         let charted = self.listing.chart.as_ref().map(|&(category, _)| category);
-        page.flag("no-bests", overview.bests.is_empty());
-        page.list("bests", &overview.bests, |row, Best { entry, wins, .. }| {
+        page.flag("no-bests", self.bests(context).next().is_none());
+        page.list("bests", self.bests(context), |row, Best { entry, wins, .. }| {
             let category = entry.record.category;
             show_game(row, entry, context);
             row.state("charted", Some(category) == charted);
@@ -68,25 +102,6 @@ impl RecordsScreen {
             row.flag("can-race", entry.has_replay() && can_race(&Setup::new(category.mode, 0)));
         });
         page.text("streak", say::days(overview.streak));
-    }
-
-    /// Up is better, for times as for scores.
-    fn show_progress(&self, page: &mut Page) {
-        let (category, results) = self.listing.chart.clone().unzip();
-        let results = results.unwrap_or_default();
-        let least = results.iter().copied().min().unwrap_or(0);
-        let most = results.iter().copied().max().unwrap_or(0);
-        let is_time = category.is_some_and(|category| is_timed(category.mode));
-        let (worst, best) = if is_time { (most, least) } else { (least, most) };
-        let points: Vec<_> = (0..).zip(results.iter().rev().map(|it| it.abs_diff(worst))).collect();
-        let size = (results.len().saturating_sub(1) as u64, most - least);
-        page.data("progress-line", chart::line(&points, size));
-        page.data("progress-dots", chart::dots(&points, size));
-        let caption = category.filter(|_| results.len() > 1).map(|category| {
-            let [worst, best] = [worst, best].map(|result| result_text(category.mode, result));
-            say::progress(category.title(), results.len(), worst, best)
-        });
-        page.text("progress", caption);
     }
 
     fn show_storage(&self, page: &mut Page, context: &Context) {
@@ -123,7 +138,8 @@ impl Screen for RecordsScreen {
 
     fn show(&self, page: &mut Page, context: &Context) {
         self.show_bests(page, context);
-        self.show_progress(page);
+        page.data("filter", self.mode.map_or("", Mode::name));
+        trends::show(page, &self.listing.lately, self.listing.chart.as_ref(), &self.insights);
         self.show_history(page, context);
         self.show_storage(page, context);
     }
@@ -134,6 +150,10 @@ impl Screen for RecordsScreen {
                 let best =
                     context.storage.overview.bests.iter().find(|best| best.entry.id == *id)?;
                 self.charted = Some(best.entry.record.category);
+                self.list(context);
+            }
+            (Command::Filter(name), _) => {
+                (self.mode, self.charted, self.rows) = (Mode::from_name(name), None, ROWS_A_PAGE);
                 self.list(context);
             }
             (Command::More, _) => {
@@ -158,10 +178,24 @@ impl Screen for RecordsScreen {
         Some(Next::Stay)
     }
 
-    fn stored(&mut self, reply: &Reply, context: &mut Context) {
+    fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
         match reply {
             Reply::Overview(_) => self.list(context),
-            Reply::Listed(listing) => self.listing = listing.clone(),
+            Reply::Listed(listing) => {
+                let rest = listing.lately.iter().filter(|game| !listing.games.contains(game));
+                context.storage.find_insights(
+                    listing.games.iter().chain(rest).map(|it| it.record.clone()).collect(),
+                );
+                self.listing = listing.clone();
+            }
+            Reply::Insights(insights) => {
+                self.insights = insights.clone();
+                self.review_backlog(context);
+            }
+            Reply::Loaded(id, game) => {
+                self.backlog.take_game(id, game.as_deref());
+                self.review_backlog(context);
+            }
             Reply::Deleted(game) => {
                 self.deleted.push((**game).clone());
                 refresh(context);
@@ -172,9 +206,24 @@ impl Screen for RecordsScreen {
             }
             _ => {}
         }
+        Next::Stay
+    }
+
+    fn job(&mut self) -> Option<Job> {
+        self.backlog.job()
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        if let Some((record, insight)) = self.backlog.take_answer(answer) {
+            context.storage.keep_insight(&record, &insight);
+            self.insights.add(&record, insight);
+            self.review_backlog(context);
+        }
+        Next::Stay
     }
 
     fn uncover(&mut self, context: &mut Context) {
+        self.backlog.forget_load();
         refresh(context);
     }
 }
@@ -185,15 +234,26 @@ fn refresh(context: &mut Context) {
     context.effects.push(Effect::MeasureSpace);
 }
 
+/// Nothing that the title or the result has said already.
+fn details(record: &Record, insight: Option<&Insight>) -> Text {
+    let (mode, is_completed) = (record.category.mode, record.outcome == Outcome::Completed);
+    let speed = ratio(u64::from(record.placed) * 1000, record.time.into());
+    let details = [
+        (!(is_completed && record.category.goal > 0)).then(|| say::lines(record.lines)),
+        (!is_completed || !(is_timed(mode) || matches!(mode, Mode::Ultra | Mode::Daily)))
+            .then(|| clock(record.time, 0)),
+        (mode != Mode::Practice || record.origin.is_some()).then(|| say::speed(speed)),
+        insight.map(|insight| say::accurate(insight.accuracy)),
+        (record.chosen_seed && record.origin.is_none()).then(say::chosen_seed),
+        record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole)),
+    ];
+    Text::list(details.into_iter().flatten(), " · ")
+}
+
 fn show_game(row: &mut Page, entry @ Entry { id, record, .. }: &Entry, context: &Context) {
-    let details = [say::lines(record.lines), clock(record.time, 0)];
-    let seed = (record.chosen_seed && record.origin.is_none()).then(say::chosen_seed);
-    let cut = record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole));
-    let details = details.into_iter().chain(seed).chain(cut);
     row.data("id", id);
     row.text("title", context.title(record));
     row.text("result", record.result_text());
-    row.text("details", Text::list(details, " · "));
     row.data("played", record.played);
     row.flag("has-replay", entry.has_replay());
     row.flag("can-resume", entry.can_resume());

@@ -1,0 +1,243 @@
+//! The review of a game, which may still be coming in: a summary first, and then piece by piece.
+
+mod piece;
+mod summary;
+mod time;
+
+use super::command::Direction;
+use super::screen::{KeyPress, Next, Screen};
+use super::stage::{Source, Stage};
+use super::{Command, Position, Route};
+use crate::context::Context;
+use crate::page::Page;
+use crate::scene::{Picture, Slot};
+use crate::storage::{Insight, Mistake, Record, Reply};
+use crate::text::say;
+use crate::thinking::{Answer, Job};
+use piece::Piece;
+use tetro_bot::{Grade, Review, Verdict};
+use time::Splits;
+
+pub struct ReviewScreen {
+    review: Review,
+    record: Record,
+    splits: Splits,
+    /// The piece on show, or the one that the summary was opened from.
+    piece: Piece,
+    view: View,
+    is_stopped: bool,
+    /// The pieces whose verdicts the player has dismissed. `None` until the database has said.
+    meant: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Summary,
+    /// The arrows lead through the key moments.
+    Walk,
+    /// They lead from error to error.
+    Browse,
+}
+
+impl ReviewScreen {
+    pub fn new(mut review: Review, record: Record, context: &mut Context) -> Self {
+        review.conclude();
+        context.storage.find_insights(vec![record.clone()]);
+        let (piece, splits) = (Piece::at(0, &review), Splits::of(review.replay()));
+        let mut screen = Self {
+            review,
+            record,
+            splits,
+            piece,
+            view: View::Summary,
+            is_stopped: false,
+            meant: None,
+        };
+        screen.take_in_verdicts(context);
+        screen
+    }
+
+    fn is_working(&self) -> bool {
+        !self.is_stopped && !self.review.is_done()
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        self.review.verdicts().get(self.piece.index)
+    }
+
+    fn take_in_verdicts(&mut self, context: &mut Context) {
+        let Some(meant) = &self.meant else { return };
+        meant.iter().for_each(|&index| self.review.excuse(index));
+        if !self.review.is_done() {
+            return;
+        }
+        context.announcement = say::review_done(self.review.accuracy());
+        // Only the player's own games say anything about the player.
+        if !self.record.is_friends {
+            context.storage.keep_insight(&self.record, &Insight::of(&self.review, meant.clone()));
+            let is_serious = |&index: &usize| self.review.verdicts()[index].grade >= Grade::Mistake;
+            for index in self.review.worst().into_iter().filter(is_serious) {
+                context.storage.add_mistake(Mistake::of(&self.review, index, context.host.day()));
+            }
+        }
+    }
+
+    fn dismiss(&mut self, context: &mut Context) {
+        let index = self.piece.index;
+        if self.verdict().is_some_and(|verdict| verdict.grade.is_error()) {
+            context.storage.update_mistake(Mistake::of(&self.review, index, 0).retired());
+            self.meant.get_or_insert_default().push(index);
+            self.take_in_verdicts(context);
+        }
+    }
+
+    /// The costliest errors, the finest moments and the piece that left an opener, in the game's order.
+    fn key_moments(&self) -> Vec<usize> {
+        let finest = self.review.highlights().into_iter().map(|(index, _)| index).take(2);
+        let left_book =
+            self.review.verdicts().iter().position(|verdict| verdict.left_book.is_some());
+        let mut moments: Vec<_> = finest.chain(self.review.worst()).chain(left_book).collect();
+        moments.sort_unstable();
+        moments.dedup();
+        moments
+    }
+
+    /// With no such piece, it goes to the summary.
+    fn turn_to(&mut self, index: Option<usize>, view: View) {
+        match index.zip(self.review.verdicts().len().checked_sub(1)) {
+            Some((index, last)) => {
+                (self.piece, self.view) = (Piece::at(index.min(last), &self.review), view)
+            }
+            None => self.view = View::Summary,
+        }
+    }
+
+    fn step(&mut self, way: Direction) {
+        let (moments, here) = (self.key_moments().into_iter(), self.piece.index);
+        match (self.view, way) {
+            (View::Browse, _) => {
+                self.turn_to(self.nearest(way, |it| it.grade.is_error()), View::Browse)
+            }
+            (View::Summary, Direction::On) => self.turn_to(moments.min(), View::Walk),
+            (View::Summary, Direction::Back) => self.turn_to(moments.max(), View::Walk),
+            (View::Walk, Direction::On) => {
+                self.turn_to(moments.filter(|&it| it > here).min(), View::Walk)
+            }
+            (View::Walk, Direction::Back) => {
+                self.turn_to(moments.filter(|&it| it < here).max(), View::Walk)
+            }
+        }
+    }
+
+    /// The nearest piece that way which is `wanted`, round the end if need be; or else the next.
+    fn nearest(&self, way: Direction, wanted: fn(&Verdict) -> bool) -> Option<usize> {
+        let (verdicts, count) = (self.review.verdicts(), self.review.verdicts().len());
+        let away =
+            |by| (self.piece.index + if way == Direction::On { by } else { count - by }) % count;
+        (1..=count)
+            .map(away)
+            .find(|&index| wanted(&verdicts[index]))
+            .or((count > 0).then(|| away(1)))
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn name(&self) -> &'static str {
+        "review"
+    }
+
+    fn show(&self, page: &mut Page, context: &Context) {
+        let (review, moments) = (&self.review, self.key_moments());
+        let judged = review.verdicts().len();
+        page.text("title", context.title(&self.record));
+        page.flag("on-piece", self.view != View::Summary);
+        page.flag("working", self.is_working());
+        page.flag("stopped", self.is_stopped && !review.is_done());
+        page.number("reviewed", judged as u32, 0..=review.total().max(1) as u32);
+        page.text(
+            "coverage",
+            match review.total() {
+                0 => Some(say::no_pieces()),
+                total if judged < total && self.is_stopped => {
+                    Some(say::review_stopped(judged, total))
+                }
+                total => (judged < total).then(|| say::reviewing(judged, total)),
+            },
+        );
+        page.text("walk", (!moments.is_empty()).then(|| say::walk_through(moments.len())));
+        let moment = moments.iter().position(|&index| index == self.piece.index);
+        let moment = moment.filter(|_| self.view == View::Walk);
+        page.text("moment", moment.map(|place| say::key_moment(place + 1, moments.len())));
+        summary::show(page, review, self.piece.index);
+        time::show(page, review, &self.splits);
+        let is_meant = self.meant.as_ref().is_some_and(|meant| meant.contains(&self.piece.index));
+        self.piece.show(page, review, is_meant);
+        page.flag(
+            "can-dismiss",
+            !self.record.is_friends && self.verdict().is_some_and(|it| it.grade.is_error()),
+        );
+    }
+
+    fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
+        match *command {
+            Command::Step(way) => self.step(way),
+            Command::Seek(index) => self.turn_to(Some(index as usize), View::Browse),
+            Command::NextFault => {
+                self.turn_to(self.nearest(Direction::On, |it| it.finesse.is_some()), View::Browse)
+            }
+            Command::Summary => self.view = View::Summary,
+            Command::FollowUp => self.piece.play_out(context.now),
+            Command::Meant => self.dismiss(context),
+            Command::Stop => self.is_stopped = true,
+            Command::Resume => self.is_stopped = false,
+            Command::Retry => {
+                let position = self.verdict().and(Position::of(&self.review, self.piece.index))?;
+                return Some(Next::Push(Route::Retry(position.into())));
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    fn key(&mut self, key: &KeyPress, context: &mut Context) -> Option<Next> {
+        self.command(&key.browsing()?, context)
+    }
+
+    fn idle_ms(&self, context: &Context) -> Option<u64> {
+        self.piece.idle_ms(self.verdict()?, context.now)
+    }
+
+    fn stage(&self) -> Option<Stage<'_>> {
+        let (run, replay, verdict) = (&self.piece.before, self.review.replay(), self.verdict());
+        Some(Stage::new(Source::Judged { run, replay, verdict }))
+    }
+
+    fn picture(&self, slot: Slot, aspect: f32, context: &Context) -> Option<Picture> {
+        self.piece.picture(slot, aspect, self.verdict()?, context)
+    }
+
+    fn job(&mut self) -> Option<Job> {
+        self.is_working().then(|| Job::reviewing(&mut self.review))?
+    }
+
+    fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        if self.is_working() {
+            answer.add_to(&mut self.review);
+            self.take_in_verdicts(context);
+        }
+        Next::Stay
+    }
+
+    fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
+        let known = match reply {
+            Reply::Insights(insights) => insights.of(&self.record).map(|it| it.meant.clone()),
+            Reply::Failed(..) => None,
+            _ => return Next::Stay,
+        };
+        if self.meant.is_none() {
+            self.meant = Some(known.unwrap_or_default());
+            self.take_in_verdicts(context);
+        }
+        Next::Stay
+    }
+}

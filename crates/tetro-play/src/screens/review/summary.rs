@@ -1,0 +1,61 @@
+//! What a review adds up to: in a few sentences, and as a graph.
+
+use crate::page::{Page, chart};
+use crate::text::{self, Text, say};
+use tetro_bot::{Grade, Review, Stacking, Verdict};
+
+const GRAPH_POINTS: usize = 200;
+
+pub fn show(page: &mut Page, review: &Review, index: usize) {
+    let is_judged = !review.verdicts().is_empty();
+    page.text("accuracy", is_judged.then(|| say::percent(review.accuracy())));
+    page.text("went-well", is_judged.then(|| went_well(review)));
+    let habit = review.habits().first().copied();
+    page.text(
+        "habit",
+        habit.map(|(habit, count, _)| say::habit_in_game(count, text::habit(habit))),
+    );
+    page.text("habit-advice", habit.map(|(habit, ..)| text::habit_advice(habit)));
+    let extra = review.finesse().extra();
+    page.text("faults", (extra > 0).then(|| say::extra_keys(extra)));
+    show_graph(page, review, index);
+}
+
+fn went_well(review: &Review) -> Text {
+    let sound = review.verdicts().iter().filter(|verdict| !verdict.grade.is_error()).count();
+    let opener = review.opener().map(|opener| say::opened_with(Text::verbatim(opener)));
+    let stacking = review.stacking().map(|stacking| match stacking {
+        Stacking::Well { column } => say::kept_well(column + 1, Text::verbatim(stacking)),
+        Stacking::FourWide { .. } => say::kept_four_wide(),
+    });
+    let finest =
+        review.highlights().first().map(|&(index, it)| say::finest(text::pay_off(it), index + 1));
+    let sound = say::sound_pieces(review.verdicts().len(), sound);
+    Text::list([Some(sound), opener, stacking, finest].into_iter().flatten(), " ")
+}
+
+fn show_graph(page: &mut Page, review: &Review, index: usize) {
+    let last = review.total().saturating_sub(1);
+    let size = (last as u64, 100);
+    let verdicts = (0..).zip(review.verdicts());
+    let point = |(index, verdict): (u64, &Verdict)| (index, u64::from(verdict.standing));
+    let line: Vec<_> = verdicts.clone().step_by(1 + last / GRAPH_POINTS).map(point).collect();
+    page.data("graph", chart::line(&line, size));
+    let errors = [
+        (Grade::Inaccuracy, say::inaccuracies as fn(usize) -> Text),
+        (Grade::Mistake, say::mistakes),
+        (Grade::Blunder, say::blunders),
+    ];
+    let counts = errors.map(|(grade, counted)| {
+        let dots: Vec<_> =
+            verdicts.clone().filter(|(_, it)| it.grade == grade).map(point).collect();
+        page.data(grade.name(), chart::dots(&dots, size));
+        (grade, counted(dots.len()))
+    });
+    page.list("errors", counts, |row, (grade, count)| {
+        row.data("grade", grade.name());
+        row.text("label", count);
+    });
+    page.text("last-piece", say::piece_number(last + 1));
+    page.number("piece", index as u32, 0..=last as u32);
+}

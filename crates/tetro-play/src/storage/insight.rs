@@ -1,0 +1,109 @@
+//! What a game's review came to, kept so that reviews add up.
+
+use super::record::Record;
+use crate::fields::Fields;
+use std::collections::BTreeMap;
+use tetro_bot::{Habit, Review, Tally};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Insight {
+    pub accuracy: u8,
+    /// Keys, buttons or gestures. An imported game has none.
+    pub presses: u32,
+    /// The costliest first.
+    pub habits: Vec<HabitCost>,
+    pub by_piece: Vec<Tally>,
+    pub by_column: Vec<Tally>,
+    /// The pieces whose verdicts the player has dismissed.
+    pub meant: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HabitCost {
+    pub habit: Habit,
+    pub count: u32,
+    pub loss: u32,
+    /// The piece that shows it best.
+    pub worst: usize,
+}
+
+/// Those of some games, by their games' names.
+#[derive(Clone, Debug, Default)]
+pub struct Insights(pub(super) BTreeMap<String, Insight>);
+
+impl Insights {
+    pub fn of(&self, record: &Record) -> Option<&Insight> {
+        self.0.get(&name_of(record))
+    }
+
+    pub fn add(&mut self, record: &Record, insight: Insight) {
+        self.0.insert(name_of(record), insight);
+    }
+}
+
+/// What tells a game apart on any device, whatever its id there.
+pub(super) fn name_of(Record { seed, time, placed, score, .. }: &Record) -> String {
+    format!("{seed}-{time}-{placed}-{score}")
+}
+
+impl Insight {
+    pub fn of(review: &Review, meant: Vec<usize>) -> Self {
+        let cost = |(habit, count, loss)| {
+            let shows_it =
+                review.verdicts().iter().enumerate().filter(|(_, it)| it.habit() == Some(habit));
+            let worst = shows_it
+                .max_by_key(|(_, it)| it.loss * u32::from(it.standing))
+                .map_or(0, |(index, _)| index);
+            HabitCost { habit, count, loss, worst }
+        };
+        Self {
+            accuracy: review.accuracy(),
+            presses: review.replay().play().presses(),
+            habits: review.habits().into_iter().map(cost).collect(),
+            by_piece: review.finesse().by_piece().into(),
+            by_column: review.finesse().by_column().into(),
+            meant,
+        }
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let fields = Fields::parse_stored(text).ok()?;
+        let list = |name| fields.get(name).unwrap_or_default().split_terminator(',');
+        let tally = |text: &str| {
+            let (extra, graded) = text.split_once('/')?;
+            Some(Tally { extra: extra.parse().ok()?, graded: graded.parse().ok()? })
+        };
+        let cost = |text: &str| {
+            let [habit, count, loss, worst] = text.split('/').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let (count, loss, worst) =
+                (count.parse().ok()?, loss.parse().ok()?, worst.parse().ok()?);
+            Some(HabitCost { habit: habit.parse().ok()?, count, loss, worst })
+        };
+        Some(Self {
+            accuracy: fields.parsed("accuracy")?,
+            presses: fields.parsed("presses")?,
+            habits: list("habits").filter_map(cost).collect(),
+            by_piece: list("pieces").map_while(tally).collect(),
+            by_column: list("columns").map_while(tally).collect(),
+            meant: list("meant").filter_map(|index| index.parse().ok()).collect(),
+        })
+    }
+
+    pub(super) fn text(&self) -> String {
+        let tallies = |all: &[Tally]| {
+            all.iter().map(|it| format!("{}/{},", it.extra, it.graded)).collect::<String>()
+        };
+        let cost =
+            |it: &HabitCost| format!("{}/{}/{}/{},", it.habit.name(), it.count, it.loss, it.worst);
+        let mut fields = Fields::stored();
+        fields.set("accuracy", self.accuracy);
+        fields.set("presses", self.presses);
+        fields.set("habits", self.habits.iter().map(cost).collect::<String>());
+        fields.set("pieces", tallies(&self.by_piece));
+        fields.set("columns", tallies(&self.by_column));
+        fields.set("meant", self.meant.iter().map(|index| format!("{index},")).collect::<String>());
+        fields.to_string()
+    }
+}

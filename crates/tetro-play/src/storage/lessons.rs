@@ -1,0 +1,42 @@
+//! What screens ask of storage for the coach: mistakes to retry, and the insights of reviews.
+
+use super::insight::{Insight, Insights, name_of};
+use super::{Mistake, Record, Reply, Request, Storage};
+
+impl Storage {
+    pub fn add_mistake(&mut self, mistake: Mistake) {
+        self.ask(Request::change(async move |archive| archive.add_mistake(&mistake).await));
+    }
+
+    pub fn update_mistake(&mut self, mistake: Mistake) {
+        self.ask(Request::change(async move |archive| archive.merge_mistake(&mistake).await));
+        self.ask_for_overview();
+    }
+
+    /// Asks for the replays that a mistake may have been made in.
+    pub fn find_games_of(&mut self, mistake: &Mistake) {
+        let (id, seed) = (mistake.id.clone(), mistake.setup.seed);
+        self.ask(Request::new(async move |archive, _| {
+            Ok(Reply::GamesOf(id, archive.replays_with(seed).await?))
+        }));
+    }
+
+    pub fn keep_insight(&mut self, record: &Record, insight: &Insight) {
+        let (name, text) = (name_of(record), insight.text());
+        self.ask(Request::change(async move |archive| archive.merge_insight(&name, &text).await));
+    }
+
+    pub fn find_insights(&mut self, records: Vec<Record>) {
+        self.ask(Request::new(async move |archive, _| {
+            let mut found = Insights::default();
+            for record in &records {
+                let insight = archive.insight(&name_of(record)).await?;
+                insight
+                    .and_then(|text| Insight::read(&text))
+                    .into_iter()
+                    .for_each(|it| found.add(record, it));
+            }
+            Ok(Reply::Insights(found))
+        }));
+    }
+}
