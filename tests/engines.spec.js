@@ -32,7 +32,7 @@ for (const engine of ENGINES) {
       await open(site.url, "home");
       const paths = site.requests.map(({ path }) => path);
       const [beforeWorker] = paths.join().split("service-worker.js");
-      expect(beforeWorker.match(/\.wasm/g)).toHaveLength(1);
+      expect(beforeWorker.match(/tetro-\w+\.wasm/g)).toHaveLength(1);
     });
 
     for (const [place, url] of [

@@ -21,7 +21,11 @@ for (const base of ["/", "/a/deep/sub%20path/"]) {
 }
 
 test("the HTML alone requests everything that play needs", async ({ page, site }) => {
+  // Held back, it neither counts among the resources nor can be what the game runs on.
+  await page.route("**/later-*.wasm", () => {});
   await open(page, `${site.url}#mode=classic`);
+  await page.keyboard.down("Space");
+  expect(await state(page)).toMatchObject({ placed: 1 });
   const needed = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
@@ -64,7 +68,11 @@ test("ADDRESS reaches both pages", async ({ page, host }) => {
   }
 });
 
-test("in another site's frame it warns, and its links go to ADDRESS", async ({ page, host }) => {
+test("in another site's frame it warns, and its links go to ADDRESS", async ({
+  page,
+  host,
+  errors,
+}) => {
   const address = "https://example.org/tetro/";
   const site = await host(nextRelease(test.info().outputPath("next"), address));
   const portal = test.info().outputPath("portal");
@@ -79,6 +87,7 @@ test("in another site's frame it warns, and its links go to ADDRESS", async ({ p
   await game.getByRole("button", { name: "Share" }).click();
   // A frame may not use the clipboard, so the link is shown.
   await expect(game.getByRole("textbox")).toHaveValue(new RegExp(`^${address}#replay=TTRO`));
+  expect(errors.splice(0).filter((text) => !text.startsWith("Permissions policy"))).toEqual([]);
 });
 
 test("Chromium finds the site installable", async ({ playwright, launchOptions, site }) => {

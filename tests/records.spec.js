@@ -59,12 +59,13 @@ test("full storage deletes nothing, says so, and still exports a new game", asyn
   await allow(1_000_000);
   await openRecords(page, site.url, 30);
   const before = await page.evaluate(storedGames);
+  // Chromium looks at the quota again only for a write that the last one had no room for.
+  await allow(1);
   await pick(page, 1000);
   await expect(page.getByRole("alert")).toContainText("no room for that backup");
   await expect(page.getByText("Space is running short")).toBeVisible();
   await expect(page.getByText("Unfinished games")).toBeVisible();
 
-  await allow(1);
   await open(page, `${site.url}#mode=classic&seed=777`);
   await topOut(page);
   await expect(page.getByRole("alert")).toContainText("Storage is full");
