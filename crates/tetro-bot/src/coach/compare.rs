@@ -6,9 +6,9 @@ use super::judge::Finding;
 use super::probe::{Choice, FINISH_PIECES, Line};
 use super::surface::{covered, standing};
 use super::verdict::{BEST, GOOD, INACCURACY};
-use crate::{Move, same_cells};
+use crate::{Aim, Move, same_cells};
 use alloc::vec::Vec;
-use tetro_core::{Placement, Position, Turn};
+use tetro_core::{Placement, Position, Spin, Turn, VISIBLE_HEIGHT};
 
 /// A move is plain if at a glance it is within this of the best.
 const PLAIN: i32 = 150;
@@ -150,12 +150,20 @@ impl<'a> Comparison<'a> {
         Finding { loss, line: better.moves.clone(), claim, marked, misdrop, plan: None }
     }
 
-    /// Whether all that is wrong is the shape of a stack that keeps the player's well and no holes.
+    /// Whether the move leaves no hole, and all that is wrong is the shape or a small clear put off,
+    /// on a stack that is low or that keeps the player's well.
     fn is_matter_of_taste(&self, claim: Claim) -> bool {
-        let board = &self.choice.situation.position.board;
-        matches!(claim, Claim::Rough | Claim::NeedsI { .. } | Claim::TooHigh { .. })
-            && self.choice.stacking.is_some_and(|stacking| stacking.allows(board, self.played))
-            && covered(board, self.played.placement).is_empty()
+        let Choice { situation, aim, stacking, .. } = self.choice;
+        let board = &situation.position.board;
+        let keeps_well = stacking.is_some_and(|stacking| stacking.allows(board, self.played));
+        let is_low = board.height() <= VISIBLE_HEIGHT / 2;
+        let is_taste = match claim {
+            Claim::Rough => is_low || keeps_well,
+            Claim::MissesClear { rows: ..4, spin: Spin::None } => is_low && *aim != Aim::Dig,
+            Claim::NeedsI { .. } | Claim::TooHigh { .. } => keeps_well,
+            _ => false,
+        };
+        is_taste && covered(board, self.played.placement).is_empty()
     }
 }
 

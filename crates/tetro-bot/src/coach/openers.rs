@@ -71,14 +71,14 @@ pub const PICTURES: &[(Opener, &[&str])] = &[
     (GraceSystem, &[
         "SIIIIZ....",
         "SSOOZZ....",
-        "LSOOZJ....",
-        "LLLJJJ....",
+        "JSOOZL....",
+        "JJJLLL....",
     ]),
     (Mko, &[
         "S.....Z..I",
         "SS...ZZ..I",
-        "JS***ZLOOI",
-        "JJJ*LLLOOI",
+        "JS...ZLOOI",
+        "JJJ.LLLOOI",
     ]),
     (Albatross, &[
         "...ZZ....I",

@@ -11,8 +11,8 @@ use tetro_core::{Placement, Spin};
 
 /// The width of the engine's search over the same pieces. Knowing them all makes up for the rest.
 const RIVAL_WIDTH: u16 = 12;
-/// A perfect clear of more rows than this was not planned from so far back.
-const PERFECT_ROWS: u8 = 6;
+/// Whoever plays for a perfect clear keeps the stack within this many rows.
+const PERFECT_HEIGHT: usize = 6;
 
 /// A pay-off that the first piece of a line led to.
 #[derive(Clone, Copy)]
@@ -129,11 +129,10 @@ pub fn is_mended(line: &[Step]) -> bool {
     debts.is_dug_out || debts.is_tucked && !has_spin
 }
 
-/// How many pieces a line takes to empty the well.
+/// How many pieces a line takes to empty the well, if it plays for that all the way.
 fn perfect_clear_in(line: &[Step]) -> Option<usize> {
     let pieces = line.iter().position(|step| step.clear.perfect)? + 1;
-    let rows: u8 = line[..pieces].iter().map(|step| step.clear.rows).sum();
-    (rows <= PERFECT_ROWS).then_some(pieces)
+    line[..pieces].iter().all(|step| step.after.board.height() <= PERFECT_HEIGHT).then_some(pieces)
 }
 
 impl Served {

@@ -5,7 +5,7 @@ use super::hindsight::Step;
 use super::surface::{Surface, full_rows};
 use crate::weights::Feature;
 use crate::{Aim, Move, Situation, Weights};
-use tetro_core::{Board, VISIBLE_HEIGHT, WIDTH};
+use tetro_core::{Board, Spin, VISIBLE_HEIGHT, WIDTH};
 
 /// How many rows must lack only the open columns, for one column and for four.
 const WELL_ROWS: usize = 3;
@@ -16,19 +16,18 @@ pub fn stacking(situation: &Situation, line: &[Step], aim: Aim) -> Option<Stacki
     let cleared = line.iter().find(|step| step.clear.rows > 0).map(|step| step.before);
     let fullest = cleared.or(line.last().map(|step| step.after));
     let mut boards = fullest.into_iter().chain([situation.position]);
-    // The gaps in garbage are nobody's choice.
-    let shown = boards.find_map(|position| shown_by(&position.board, situation.garbage as usize));
-    shown.filter(|_| aim != Aim::Dig)
+    // In Dig the gaps are nobody's choice.
+    boards.find_map(|position| shown_by(&position.board)).filter(|_| aim != Aim::Dig)
 }
 
-fn shown_by(board: &Board, floor: usize) -> Option<Stacking> {
+fn shown_by(board: &Board) -> Option<Stacking> {
     let surface = Surface::of(board);
     let wells = (0..WIDTH as u8).map(|column| (Stacking::Well { column }, WELL_ROWS));
     let wides = (0..WIDTH as u8 - 3).map(|column| (Stacking::FourWide { column }, WIDE_ROWS));
     let is_shown = |&(stacking, least): &(Stacking, usize)| {
         let open = stacking.columns().fold(0, |bits, x| bits | 1 << x);
         let lowest = stacking.columns().map(|x| surface.height(x as i8) as usize).max();
-        let rows = lowest.unwrap_or(0).max(floor)..board.height();
+        let rows = lowest.unwrap_or(0)..board.height();
         rows.filter(|&y| board.row(y) | open == (1 << WIDTH) - 1).count() >= least
     };
     wells.chain(wides).find(is_shown).map(|(stacking, _)| stacking)
@@ -49,7 +48,7 @@ impl Stacking {
         match full_rows(board, step.placement).count_ones() {
             0 => is_outside,
             4 => true,
-            _ => is_combo || step.spin != tetro_core::Spin::None || !is_comfortable(board),
+            _ => is_combo || step.spin != Spin::None || !is_comfortable(board),
         }
     }
 }
