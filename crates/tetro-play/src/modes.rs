@@ -105,7 +105,8 @@ pub fn progress(game: &Game) -> f32 {
     let stats = game.stats();
     let (done, needed) = match game.rules().goal {
         _ if game.rules().start_level.is_some() => {
-            let first = game.rules().start_level.is_some_and(|start| game.level() == start.into());
+            let first =
+                game.rules().start_level.is_some_and(|start| game.level() == u32::from(start));
             if first { (stats.lines, game.level() * 10) } else { (stats.lines % 10, 10) }
         }
         Goal::Lines(goal) => (stats.lines, goal),

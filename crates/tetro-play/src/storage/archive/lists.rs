@@ -113,7 +113,7 @@ impl Archive<'_> {
                     return Ok((streak, has_today));
                 }
                 streak += u32::from(day < earliest || streak == 0);
-                (has_today, earliest) = (has_today || day == today.into(), day);
+                (has_today, earliest) = (has_today || day == u64::from(today), day);
             }
             if batch.is_empty() {
                 return Ok((streak, has_today));
