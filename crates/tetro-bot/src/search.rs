@@ -27,6 +27,8 @@ pub struct Search {
     /// `None` is every move.
     first_moves: Option<Vec<Move>>,
     holds: bool,
+    /// How many moves of a line pay for a tuck.
+    tucks_paid: usize,
     width: u16,
     depth: usize,
     /// Layer n holds the states after n moves, and the moves from them.
@@ -46,6 +48,7 @@ impl Search {
             first_moves: None,
             situation: situation.clone(),
             holds: true,
+            tucks_paid: 1,
             width: DEFAULT_WIDTH,
             depth: usize::MAX,
             layers: Vec::new(),
@@ -81,6 +84,13 @@ impl Search {
     #[must_use]
     pub fn without_hold(mut self) -> Self {
         self.holds = false;
+        self
+    }
+
+    /// Charges for every tuck of a line, and not only for one in its first move.
+    #[must_use]
+    pub(crate) fn with_every_tuck_paid(mut self) -> Self {
+        self.tucks_paid = usize::MAX;
         self
     }
 
@@ -240,7 +250,7 @@ impl Search {
         if place.piece == state.spare {
             state.spare = self.queue.get(depth).copied().unwrap_or(place.piece);
         }
-        if depth == 0 && !is_open_above(&state.position, place) {
+        if depth < self.tucks_paid && !is_open_above(&state.position, place) {
             earned += self.weights.get(Feature::Tuck);
         }
         earned += state.play(place, spin, &self.weights);

@@ -4,7 +4,7 @@ use super::book::Page;
 use super::compare::{Comparison, is_near};
 use super::hindsight::{Hindsight, Step, situation_after, steps};
 use super::opening::{intended_spin, is_unfinished};
-use super::probe::Choice;
+use super::probe::{Choice, perfect_clear};
 use super::serve::served;
 use super::surface::standing;
 use super::verdict::{BEST, GOOD, INACCURACY, follow_up};
@@ -57,7 +57,8 @@ pub fn judge(choice: &Choice, hindsight: &Hindsight, real: &[Step], played: Move
     }
     let mut finding = case.find(real);
     let mut book_moves = choice.reachable.clone();
-    book_moves.retain(|&step| page.goes_on_with(step));
+    // A T that is in its slot but did not spin needs the sentence that names the spin.
+    book_moves.retain(|&it| page.goes_on_with(it) && !same_cells(it.placement, played.placement));
     // A spare piece may go anywhere, so long as the T still comes.
     let pays_anyway = line.iter().any(|step| page.is_spin(step.played));
     if book_moves.is_empty() || page.is_built() || pays_anyway {
@@ -82,42 +83,51 @@ impl Case<'_> {
         {
             return finding;
         }
-        let is_plain = on_offer.as_ref().is_some_and(|it| it.len() <= PLAIN_PERFECT_CLEAR);
-        let paid = if is_plain || choice.can_finish() { None } else { self.in_hindsight() };
-        if let Some((loss @ ..=BEST, pay_off)) = paid {
-            return self.sound(loss, Some(pay_off));
-        }
-        let comparison = Comparison::new(choice, played);
-        if let Some((share @ ..=GOOD, pay_off)) = paid {
-            return self.sound(share.min(comparison.loss()), Some(pay_off));
-        }
-        if let Some(solution) = on_offer {
-            let is_ruined = is_plain || self.is_slip_from(solution[0]);
-            let loss = comparison.loss().max(if is_ruined { RUINED } else { INACCURACY });
-            let claim = Claim::MissesPerfectClear { pieces: solution.len() as u8 };
-            return self.instead(solution, claim, loss);
-        }
-        if let Some((meant, rows)) = intended_spin(choice, hindsight, real) {
-            if same_cells(meant[0].placement, played.placement) {
-                return Finding { line: meant, ..Finding::default() };
-            } else if real[0].played == played {
-                let loss = comparison.loss().max(RUINED);
-                return self.instead(meant, Claim::SpoilsSetup { rows }, loss);
+        let paid = if choice.can_finish() { None } else { self.in_hindsight() };
+        let mut finding = match (paid, on_offer) {
+            // Another plan paid, so the perfect clear is only worth a word if it was plain to see.
+            (Some(_), Some(solution)) if solution.len() <= PLAIN_PERFECT_CLEAR => {
+                self.misses(solution, INACCURACY)
             }
-        }
-        let mut finding = comparison.finding();
-        if is_unfinished(hindsight, line) {
-            finding.loss = finding.loss.min(INACCURACY);
+            (Some((share @ ..=BEST, pay_off)), _) => self.sound(share, Some(pay_off)),
+            (Some((share, pay_off)), _) => {
+                self.sound(share.min(Comparison::new(choice, played).loss()), Some(pay_off))
+            }
+            (None, Some(solution)) => {
+                let is_ruined =
+                    solution.len() <= PLAIN_PERFECT_CLEAR || self.is_slip_from(solution[0]);
+                let least = if is_ruined { RUINED } else { INACCURACY };
+                self.misses(solution, least.max(Comparison::new(choice, played).loss()))
+            }
+            (None, None) => self.by_search(real),
+        };
+        if finding.loss > INACCURACY && is_unfinished(choice, hindsight, line) {
+            finding.loss = INACCURACY;
         }
         finding
     }
 
-    /// The move's loss as part of a line that paid off.
+    fn by_search(&self, real: &[Step]) -> Finding {
+        let Self { choice, hindsight, played, .. } = *self;
+        match intended_spin(choice, hindsight, real) {
+            Some((line, _)) if same_cells(line[0].placement, played.placement) => {
+                Finding { line, ..Finding::default() }
+            }
+            Some((line, rows)) if real[0].played == played => {
+                let loss = RUINED.max(Comparison::new(choice, played).loss());
+                self.instead(line, Claim::SpoilsSetup { rows }, loss)
+            }
+            _ => Comparison::new(choice, played).finding(),
+        }
+    }
+
+    /// The move's loss as part of a line that paid off, unless it paid too little.
     fn in_hindsight(&self) -> Option<(u32, PayOff)> {
         let Self { choice, hindsight, line, .. } = *self;
         let served = served(line, choice.aim, hindsight.opening.is_some())?;
         let situation = hindsight.foreseen(&choice.situation);
-        Some((served.loss(line, &situation, choice.aim, choice.weights), served.pay_off))
+        let share = served.loss(line, &situation, choice.aim, choice.weights);
+        (share <= GOOD).then_some((share, served.pay_off))
     }
 
     /// A move is sound if the pieces in sight can still empty the well after it.
@@ -125,7 +135,7 @@ impl Case<'_> {
         let mut line = vec![self.played];
         if !self.line[0].clear.perfect {
             let after = situation_after(&self.choice.situation, self.played)?;
-            line.extend(super::probe::perfect_clear(&after)?);
+            line.extend(perfect_clear(&after)?);
         }
         Some(Finding { line, plan: Some(PayOff::PerfectClear), ..Finding::default() })
     }
@@ -134,6 +144,11 @@ impl Case<'_> {
     fn sound(&self, loss: u32, plan: Option<PayOff>) -> Finding {
         let line = self.line.iter().map(|step| step.played).collect();
         Finding { loss, line, plan, ..Finding::default() }
+    }
+
+    fn misses(&self, perfect_clear: Vec<Move>, loss: u32) -> Finding {
+        let claim = Claim::MissesPerfectClear { pieces: perfect_clear.len() as u8 };
+        self.instead(perfect_clear, claim, loss)
     }
 
     /// An error, because the move is not the first of a line.

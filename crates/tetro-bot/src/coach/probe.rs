@@ -129,7 +129,9 @@ impl Choice {
     fn search(&self, first_moves: &[Move], finish: Option<usize>) -> Search {
         let search = Search::new(&self.situation, self.aim).with_first_moves(first_moves);
         let Some(pieces) = finish else {
-            return search.with_weights(self.weights).with_width(WIDTH);
+            let search = search.with_weights(self.weights).with_width(WIDTH);
+            // Against the clock an overhang costs the soft drop that mends it, whenever that comes.
+            return if self.aim == Aim::Sprint { search.with_every_tuck_paid() } else { search };
         };
         let mut weights = Weights::of(self.aim);
         if self.aim == Aim::Dig {

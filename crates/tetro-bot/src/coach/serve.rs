@@ -26,18 +26,25 @@ pub struct Served {
 }
 
 /// The cells that a piece covered, followed down the line until each is filled or uncovered.
-struct Debts {
+pub struct Debts {
     cells: Vec<(i8, i8)>,
     /// A plain piece was tucked into one.
-    is_tucked: bool,
+    pub is_tucked: bool,
     /// A clear that owed nothing to it uncovered one.
-    is_dug_out: bool,
+    pub is_dug_out: bool,
 }
 
 impl Debts {
     fn of(first: &Step) -> Self {
         let cells = covered(&first.before.board, first.played.placement);
         Self { cells, is_tucked: false, is_dug_out: false }
+    }
+
+    /// What has become of them by the end of an opening's line.
+    pub fn after(line: &[Step]) -> Self {
+        let mut debts = Self::of(&line[0]);
+        line.iter().for_each(|step| debts.follow(step, true));
+        debts
     }
 
     fn follow(&mut self, step: &Step, is_opening: bool) {
@@ -119,14 +126,6 @@ pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
         bottom = lowered(bottom, full_rows(&step.before.board, placement));
     }
     passed
-}
-
-/// Whether the line fills or uncovers a cell that its first piece covered, other than by a spin.
-pub fn is_mended(line: &[Step]) -> bool {
-    let mut debts = Debts::of(&line[0]);
-    line.iter().for_each(|step| debts.follow(step, true));
-    let has_spin = line.iter().any(|step| step.clear.rows > 0 && step.clear.spin == Spin::Full);
-    debts.is_dug_out || debts.is_tucked && !has_spin
 }
 
 /// How many pieces a line takes to empty the well, if it plays for that all the way.

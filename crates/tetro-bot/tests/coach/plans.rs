@@ -74,7 +74,7 @@ fn a_book_move_is_known_from_the_board_alone_and_is_hinted() {
         assert_eq!(judged(&game, Aim::Attack, verdict.played).book, Some(Opener::DtCannon));
         let hint = Decision::of(&game, Aim::Attack).unwrap().hint().unwrap();
         let is_book = judged(&game, Aim::Attack, hint.best).book.is_some();
-assert!(is_book || !hint.perfect_clear.is_empty(), "{index}: {hint:?}");
+        assert!(is_book || !hint.perfect_clear.is_empty(), "{index}: {hint:?}");
     }
 }
 
@@ -90,7 +90,7 @@ fn an_opener_that_is_in_no_book_has_no_mistake() {
 fn a_hole_that_is_merely_mended_is_still_an_error() {
     // An I slides under the S, and the last I makes a quad of their rows.
     let rows = ["........G.", "GGGGGGGGG.", "GGGGGGGGG.", "GGGGGGGGG."];
-    let mut game = dropped(Mode::Classic, &rows, "S00 I O I O O");
+    let mut game = dropped(Mode::Sprint, &rows, "S00 I O I O O");
     for cell in [(2, 3), (6, 3), (9, 0)] {
         let moves = game.situation().unwrap().moves();
         let fills = |step: &Move| !step.hold && step.placement.cells().contains(&cell);
@@ -98,7 +98,11 @@ fn a_hole_that_is_merely_mended_is_still_an_error() {
     }
     let review = review(&game);
     assert_eq!((review.highlights(), review.verdicts()[0].plan), (vec![(3, PayOff::Quad)], None));
-    assert!(matches!(claim(&review.verdicts()[0]), Some(Claim::Covers { .. })), "{:?}", review.verdicts()[0]);
+    assert!(
+        matches!(claim(&review.verdicts()[0]), Some(Claim::Covers { .. })),
+        "{:?}",
+        review.verdicts()[0]
+    );
 }
 
 #[test]
