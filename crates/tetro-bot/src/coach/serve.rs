@@ -11,8 +11,8 @@ use tetro_core::{Placement, Spin};
 
 /// The width of the engine's search over the same pieces. Knowing them all makes up for the rest.
 const RIVAL_WIDTH: u16 = 12;
-/// A perfect clear of more rows than this was not planned from so far back.
-const PERFECT_ROWS: u8 = 6;
+/// Whoever plays for a perfect clear keeps the stack within this many rows.
+const PERFECT_HEIGHT: usize = 6;
 
 /// A pay-off that the first piece of a line led to.
 #[derive(Clone, Copy)]
@@ -26,18 +26,25 @@ pub struct Served {
 }
 
 /// The cells that a piece covered, followed down the line until each is filled or uncovered.
-struct Debts {
+pub struct Debts {
     cells: Vec<(i8, i8)>,
     /// A plain piece was tucked into one.
-    is_tucked: bool,
+    pub is_tucked: bool,
     /// A clear that owed nothing to it uncovered one.
-    is_dug_out: bool,
+    pub is_dug_out: bool,
 }
 
 impl Debts {
     fn of(first: &Step) -> Self {
         let cells = covered(&first.before.board, first.played.placement);
         Self { cells, is_tucked: false, is_dug_out: false }
+    }
+
+    /// What has become of them by the end of an opening's line.
+    pub fn after(line: &[Step]) -> Self {
+        let mut debts = Self::of(&line[0]);
+        line.iter().for_each(|step| debts.follow(step, true));
+        debts
     }
 
     fn follow(&mut self, step: &Step, is_opening: bool) {
@@ -121,19 +128,10 @@ pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
     passed
 }
 
-/// Whether the line fills or uncovers a cell that its first piece covered, other than by a spin.
-pub fn is_mended(line: &[Step]) -> bool {
-    let mut debts = Debts::of(&line[0]);
-    line.iter().for_each(|step| debts.follow(step, true));
-    let has_spin = line.iter().any(|step| step.clear.rows > 0 && step.clear.spin == Spin::Full);
-    debts.is_dug_out || debts.is_tucked && !has_spin
-}
-
-/// How many pieces a line takes to empty the well.
+/// How many pieces a line takes to empty the well, if it plays for that all the way.
 fn perfect_clear_in(line: &[Step]) -> Option<usize> {
     let pieces = line.iter().position(|step| step.clear.perfect)? + 1;
-    let rows: u8 = line[..pieces].iter().map(|step| step.clear.rows).sum();
-    (rows <= PERFECT_ROWS).then_some(pieces)
+    line[..pieces].iter().all(|step| step.after.board.height() <= PERFECT_HEIGHT).then_some(pieces)
 }
 
 impl Served {
