@@ -36,7 +36,7 @@ test("on a phone a guide's board is opened, changed, reloaded, played and shared
   await press(page, "L");
   const [from, to] = [await cell(page, 7, 0), await cell(page, 9, 0)];
   await finger.drag(from, to.x - from.x);
-  await page.getByLabel("Next", { exact: true }).pressSequentially("ti");
+  await page.getByRole("textbox", { name: "Next" }).pressSequentially("ti");
   await page.reload();
   await started(page);
   const edited = { board: ["...IIIILLL"], next: ["T", "I"], page: 2 };

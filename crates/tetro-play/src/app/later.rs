@@ -5,17 +5,20 @@
 
 use super::App;
 use crate::effect::Effect;
-use crate::screens::Route;
+use crate::screens::{Route, StartCoach, start_coach};
 use crate::storage::TextFile;
 use std::rc::Rc;
 
 /// The rest of the app, which it asks for with [`Effect::LoadLater`].
 #[derive(Clone, Copy, Debug)]
-pub struct Later(fn(&mut App, Errand));
+pub struct Later {
+    run: fn(&mut App, Errand),
+    pub(super) start_coach: StartCoach,
+}
 
 impl Default for Later {
     fn default() -> Self {
-        Self(App::run_errand)
+        Self { run: App::run_errand, start_coach }
     }
 }
 
@@ -40,7 +43,7 @@ impl App {
     /// Runs an errand now, or once it can be, unless the player has moved on by then.
     pub(super) fn ask(&mut self, errand: Errand) {
         match self.later {
-            Some(Later(run)) => run(self, errand),
+            Some(later) => (later.run)(self, errand),
             None => {
                 self.errand = Some(errand);
                 self.screens.top_mut().suspend(&mut self.context);

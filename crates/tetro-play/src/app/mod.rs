@@ -144,6 +144,9 @@ impl App {
     /// Lets time pass.
     pub fn advance(&mut self, to: u64) {
         self.context.now = self.context.now.max(to);
+        if let Some(later) = self.later {
+            self.screens.top_mut().offer_coach(later.start_coach);
+        }
         self.screens.top_mut().update(&mut self.context);
         if self.notice_left() == Some(0) {
             self.context.notice = None;

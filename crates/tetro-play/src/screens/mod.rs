@@ -2,6 +2,7 @@
 //! No screen imports another. It names a [`Route`], and the app opens that.
 
 mod board;
+mod coach;
 mod command;
 mod game;
 mod help;
@@ -18,6 +19,7 @@ mod screen;
 mod settings;
 mod stage;
 
+pub use coach::{StartCoach, start_coach};
 pub use command::UnknownCommand;
 pub use position::{Places, Position};
 pub use screen::{Activity, KeyPress, Next, Screen};

@@ -1,5 +1,6 @@
 //! What the app asks of a screen. Only the first two methods have no default.
 
+use super::coach::StartCoach;
 use super::command::Direction;
 use super::stage::Stage;
 use super::{Command, Play, Route};
@@ -91,6 +92,9 @@ pub trait Screen {
     fn sign(&self) -> Option<Sign> {
         None
     }
+
+    /// It is offered again and again, once the coach has been loaded.
+    fn offer_coach(&mut self, _: StartCoach) {}
 
     /// The thinking that it most wants done. It is asked again after each answer.
     fn job(&mut self) -> Option<Job> {

@@ -4,6 +4,7 @@ mod pace;
 mod practice;
 mod result;
 
+use super::coach::{Coach, StartCoach};
 use super::screen::{Activity, KeyPress, Next, Screen, Sign};
 use super::stage::{Source, Stage, show_key_help};
 use super::{Command, Play, Route};
@@ -15,13 +16,12 @@ use crate::page::Page;
 use crate::platform::Cue;
 use crate::scene::{Liveliness, Motion};
 use crate::session::{Opponent, Session};
-use crate::storage::{Insight, Progress, Record, Reply, Save, StoredGame};
+use crate::storage::{Progress, Record, Reply, Save, StoredGame};
 use crate::text::{Text, say};
 use crate::thinking::{Answer, Job};
 use pace::Pace;
 use practice::Practice;
 use result::GameResult;
-use tetro_bot::Review;
 use tetro_core::{Event, Mode, Replay, Setup, Start};
 
 const BEATS: u64 = 3;
@@ -39,7 +39,9 @@ pub struct GameScreen {
     session: Session,
     phase: Phase,
     save: Save,
-    review: Review,
+    /// `None` until it has been loaded.
+    coach: Option<Box<dyn Coach>>,
+    wants_hint: bool,
     /// When the moves since the last save must be saved.
     save_due: Option<u64>,
     practice: Option<Practice>,
@@ -95,8 +97,7 @@ impl GameScreen {
         if pace.is_some() && raced.is_none() {
             context.storage.load_best(Category::of(replay.setup()));
         }
-        let (review, opponent) =
-            (Review::new(replay.clone()), Opponent::new(replay.setup(), raced));
+        let opponent = Opponent::new(replay.setup(), raced);
         let practice =
             (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
         let session = Session::new(replay, opponent, context.steering());
@@ -104,7 +105,8 @@ impl GameScreen {
             session,
             phase: Phase::Paused { since: context.now },
             save,
-            review,
+            coach: None,
+            wants_hint: false,
             save_due: None,
             practice,
             pace,
@@ -189,7 +191,7 @@ impl GameScreen {
     }
 
     fn follow(&mut self, events: &[Event], context: &mut Context) {
-        let (mut has_new_piece, pieces) = (false, self.review.total());
+        let mut has_new_piece = false;
         for event in events {
             match event {
                 &Event::LevelUp(level) => context.announcement = say::level(level),
@@ -200,14 +202,11 @@ impl GameScreen {
                 _ => {}
             }
         }
-        if has_new_piece {
-            self.review.follow(self.session.replay());
-        }
         self.pace.iter_mut().for_each(|pace| pace.follow(self.session.game()));
-        if let Some(practice) = &mut self.practice {
-            practice.follow(events, &self.session);
-            if self.review.total() > pieces {
-                practice.drill(self.review.finesse(), &mut self.session, &context.settings);
+        if let Some(coach) = &mut self.coach {
+            coach.follow(events, &mut self.session, context);
+            if std::mem::take(&mut self.wants_hint) {
+                coach.ask_for_hint(&self.session);
             }
         }
         if self.session.is_over() {
@@ -219,8 +218,6 @@ impl GameScreen {
 
     fn finish(&mut self, context: &mut Context) {
         self.session.stop();
-        self.review.follow(self.session.replay());
-        self.review.conclude();
         let progress = progress(&self.session, context);
         (self.phase, self.save_due) =
             (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
@@ -240,13 +237,6 @@ impl GameScreen {
         self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
     }
 
-    fn keep_insight(&self, context: &mut Context) {
-        if self.session.is_over() && self.review.is_done() {
-            let record = progress(&self.session, context).record;
-            context.storage.keep_insight(&record, &Insight::of(&self.review, Vec::new()));
-        }
-    }
-
     /// Milliseconds until the clock on screen shows another figure.
     fn clock_tick(&self) -> Option<u64> {
         let step = match self.mode() {
@@ -260,7 +250,7 @@ impl GameScreen {
 
     fn played(&self) -> Stage<'_> {
         Stage {
-            hint: self.practice.as_ref().and_then(Practice::hint),
+            hint: self.coach.as_ref().and_then(|coach| coach.hint()),
             ..Stage::scored(Source::Played(&self.session))
         }
     }
@@ -296,7 +286,7 @@ impl Screen for GameScreen {
         page.text("title", context.setup_title(setup));
         page.flag("covered", self.activity() == Activity::Still);
         page.flag("show-buttons", context.settings.buttons);
-        page.text("advice", self.practice.as_ref().and_then(Practice::advice));
+        page.text("advice", self.coach.as_ref().and_then(|coach| coach.advice()));
         page.text("split", self.pace.as_ref().map(Pace::text));
         page.flag("paced", self.pace.is_some());
         page.flag("practising", is_practice);
@@ -312,7 +302,11 @@ impl Screen for GameScreen {
             context,
         );
         if let Phase::Over { result, .. } = &self.phase {
-            result.show(page, &self.session, self.review.finesse());
+            result.show(
+                page,
+                &self.session,
+                self.coach.as_ref().and_then(|coach| coach.extra_keys()),
+            );
         }
     }
 
@@ -330,7 +324,7 @@ impl Screen for GameScreen {
             }
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
-            (Command::Hint, Phase::Playing) => self.practice.as_mut()?.ask_for_hint(&self.session),
+            (Command::Hint, Phase::Playing) => self.wants_hint = self.practice.is_some(),
             (Command::Edit, _) => {
                 let (game, setup) = (self.session.game().clone(), self.session.setup().clone());
                 return Some(Next::Push(Route::Editor(game.into(), setup.into())));
@@ -345,7 +339,10 @@ impl Screen for GameScreen {
             }
             (Command::Review, _) => {
                 let record = progress(&self.session, context).record;
-                return Some(Next::Push(Route::Reviewed(self.review.clone().into(), record)));
+                return Some(Next::Push(match &self.coach {
+                    Some(coach) => Route::Reviewed(coach.review(), record),
+                    None => Route::Review(self.session.replay().clone().into(), record),
+                }));
             }
             _ => return None,
         }
@@ -462,13 +459,13 @@ impl Screen for GameScreen {
         }
     }
 
-    /// Practice is not reviewed ahead, since it has no result to be reviewed from.
+    fn offer_coach(&mut self, start: StartCoach) {
+        self.coach.get_or_insert_with(|| start(self.session.replay()));
+    }
+
     fn job(&mut self) -> Option<Job> {
-        match self.phase {
-            Phase::Paused { .. } => None,
-            _ if let Some(practice) = &self.practice => practice.job(),
-            _ => self.session.job().or_else(|| Job::reviewing(&mut self.review)),
-        }
+        let is_paused = matches!(self.phase, Phase::Paused { .. });
+        self.coach.as_mut().filter(|_| !is_paused)?.job(&self.session)
     }
 
     fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
@@ -488,17 +485,8 @@ impl Screen for GameScreen {
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
-        match answer {
-            Answer::Move(request, chosen) => self.session.take_opponents_move(&request, chosen),
-            Answer::Hint(decision, hint) => {
-                if let Some(practice) = &mut self.practice {
-                    practice.take_hint(&decision, hint, &mut self.session);
-                }
-            }
-            _ => {
-                answer.add_to(&mut self.review);
-                self.keep_insight(context);
-            }
+        if let Some(coach) = &mut self.coach {
+            coach.answer(answer, &mut self.session, context);
         }
         Next::Stay
     }

@@ -6,7 +6,6 @@ use crate::screens::stage::{attack_a_minute, keys_a_piece, pieces_a_second};
 use crate::session::Session;
 use crate::storage::{Outcome, Record};
 use crate::text::{Text, clock, say};
-use tetro_bot::Finesse;
 use tetro_core::{Game, Mode, Playhead, Replay, Scoring};
 
 const PACE_POINTS: u64 = 48;
@@ -47,7 +46,7 @@ impl GameResult {
         Text::list([self.banner.clone(), self.result.clone(), self.gap.clone().into()], ". ")
     }
 
-    pub fn show(&self, page: &mut Page, session: &Session, finesse: &Finesse) {
+    pub fn show(&self, page: &mut Page, session: &Session, extra_keys: Option<u32>) {
         let is_race = session.opponent().raced().is_some();
         page.text("result", self.result.clone());
         page.text("gap", self.gap.clone());
@@ -55,7 +54,7 @@ impl GameResult {
         page.data("other-pace", &self.pace[1]);
         page.text("pace-of", say::over_time(measure_name(session.setup().mode)));
         page.text("other-name", if is_race { say::the_replay() } else { say::your_best() });
-        page.figures("breakdown", breakdown(session, finesse));
+        page.figures("breakdown", breakdown(session, extra_keys));
     }
 }
 
@@ -96,7 +95,7 @@ fn against_best(record: &Record, best: Option<u64>, is_best: bool) -> Option<Tex
     })
 }
 
-fn breakdown(session: &Session, finesse: &Finesse) -> Vec<Labelled> {
+fn breakdown(session: &Session, extra_keys: Option<u32>) -> Vec<Labelled> {
     let (run, game, mode) = (session.run(), session.game(), session.setup().mode);
     let stats = game.stats();
     let mut figures = vec![
@@ -107,9 +106,7 @@ fn breakdown(session: &Session, finesse: &Finesse) -> Vec<Labelled> {
         keys_a_piece(run),
     ];
     figures.extend((mode == Mode::Versus).then(|| attack_a_minute(run)));
-    if finesse.graded() > 0 {
-        figures.push((say::label_extra_keys(), finesse.extra().into()));
-    }
+    figures.extend(extra_keys.map(|count| (say::label_extra_keys(), count.into())));
     let fancy = game.rules().scoring == Scoring::Full;
     let counts = [
         (game.rules().start_level.is_some(), say::label_level(), game.level()),

@@ -1,0 +1,136 @@
+//! The coach at the player's side during a game: it reviews as the game goes, and in Practice gives
+//! hints and runs the finesse drill. A game knows it only by its trait, so that it can be loaded later.
+
+use crate::context::Context;
+use crate::session::Session;
+use crate::storage::{Insight, Record};
+use crate::text::{self, Text, say};
+use crate::thinking::{Answer, Job};
+use tetro_bot::{Aim, Decision, Fault, Hint, Review};
+use tetro_core::{Event, Input, Mode, Replay};
+
+pub type StartCoach = fn(&Replay) -> Box<dyn Coach>;
+
+pub trait Coach {
+    /// Takes in what has just happened to the player.
+    fn follow(&mut self, events: &[Event], session: &mut Session, context: &Context);
+    fn ask_for_hint(&mut self, session: &Session);
+    fn job(&mut self, session: &Session) -> Option<Job>;
+    fn answer(&mut self, answer: Answer, session: &mut Session, context: &mut Context);
+
+    fn hint(&self) -> Option<&Hint>;
+    fn advice(&self) -> Option<Text>;
+    /// `None` if no piece could be graded for finesse.
+    fn extra_keys(&self) -> Option<u32>;
+    /// A copy of its review so far.
+    fn review(&self) -> Box<Review>;
+}
+
+pub fn start_coach(replay: &Replay) -> Box<dyn Coach> {
+    let mut review = Review::new(replay.clone());
+    review.follow(replay);
+    Box::new(GameCoach { review, advice: Advice::None })
+}
+
+struct GameCoach {
+    review: Review,
+    advice: Advice,
+}
+
+/// What it has to say about the piece in play.
+enum Advice {
+    None,
+    /// A hint has been asked for.
+    Wanted(Box<Decision>),
+    Hint(Hint),
+    /// Why the drill gave this piece back.
+    Fault(Fault),
+}
+
+impl Coach for GameCoach {
+    fn follow(&mut self, events: &[Event], session: &mut Session, context: &Context) {
+        let (pieces, mut has_new_piece) = (self.review.total(), false);
+        // A hint goes with its piece, and is worked out again after a hold.
+        for event in events {
+            has_new_piece |= matches!(event, Event::Locked(_) | Event::Restored);
+            match (event, &self.advice) {
+                (_, Advice::None | Advice::Fault(_)) => {}
+                (Event::Locked(_) | Event::Restored, _) => self.advice = Advice::None,
+                (Event::Held, _) => self.ask_for_hint(session),
+                _ => {}
+            }
+        }
+        if has_new_piece || session.is_over() {
+            self.review.follow(session.replay());
+        }
+        if session.is_over() {
+            self.review.conclude();
+        } else if self.review.total() > pieces && session.setup().mode == Mode::Practice {
+            // A piece has been placed, or redone. In the drill, one with too many presses comes back.
+            let fault = self.review.finesse().fault().filter(|_| context.settings.drill);
+            self.advice = fault.cloned().map_or(Advice::None, Advice::Fault);
+            if fault.is_some() {
+                session.record(Input::Undo);
+            }
+        }
+    }
+
+    fn ask_for_hint(&mut self, session: &Session) {
+        let decision = Decision::of(session.game(), Aim::of(Mode::Practice));
+        self.advice = decision.map_or(Advice::None, |decision| Advice::Wanted(decision.into()));
+    }
+
+    /// Practice is not reviewed ahead, since it has no result to be reviewed from.
+    fn job(&mut self, session: &Session) -> Option<Job> {
+        match &self.advice {
+            Advice::Wanted(decision) => Some(Job::Hint((**decision).clone())),
+            _ if session.setup().mode == Mode::Practice => None,
+            _ => session.job().or_else(|| Job::reviewing(&mut self.review)),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, session: &mut Session, context: &mut Context) {
+        match (answer, &self.advice) {
+            (Answer::Move(request, chosen), _) => session.take_opponents_move(&request, chosen),
+            (Answer::Hint(decision, hint), Advice::Wanted(wanted)) if decision == **wanted => {
+                self.advice = hint.map_or(Advice::None, Advice::Hint);
+                // So that following it is never a fault of finesse.
+                session.record(Input::Hint);
+            }
+            (answer, _) => {
+                answer.add_to(&mut self.review);
+                if session.is_over() && self.review.is_done() {
+                    let record = Record::new(session.setup(), session.run(), true, 0);
+                    context.storage.keep_insight(&record, &Insight::of(&self.review, Vec::new()));
+                }
+            }
+        }
+    }
+
+    fn hint(&self) -> Option<&Hint> {
+        match &self.advice {
+            Advice::Hint(hint) => Some(hint),
+            _ => None,
+        }
+    }
+
+    fn advice(&self) -> Option<Text> {
+        match &self.advice {
+            Advice::Hint(Hint { presses, perfect_clear, .. }) => Some(match perfect_clear.len() {
+                0 => Text::Capitalised(text::presses(presses).into()),
+                later => say::perfect_clear_hint(later + 1, text::presses(presses)),
+            }),
+            Advice::Fault(fault) => Some(text::finesse(fault)),
+            _ => None,
+        }
+    }
+
+    fn extra_keys(&self) -> Option<u32> {
+        let finesse = self.review.finesse();
+        (finesse.graded() > 0).then(|| finesse.extra())
+    }
+
+    fn review(&self) -> Box<Review> {
+        self.review.clone().into()
+    }
+}
