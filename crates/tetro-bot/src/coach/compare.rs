@@ -6,9 +6,10 @@ use super::judge::Finding;
 use super::probe::{Choice, FINISH_PIECES, Line};
 use super::surface::{covered, standing};
 use super::verdict::{BEST, GOOD, INACCURACY};
+use super::well::is_crowded;
 use crate::{Aim, Move, same_cells};
 use alloc::vec::Vec;
-use tetro_core::{Placement, Position, Spin, Turn, VISIBLE_HEIGHT};
+use tetro_core::{Placement, Position, Spin, Turn};
 
 /// A move is plain if at a glance it is within this of the best.
 const PLAIN: i32 = 150;
@@ -150,17 +151,19 @@ impl<'a> Comparison<'a> {
         Finding { loss, line: better.moves.clone(), claim, marked, misdrop, plan: None }
     }
 
-    /// Whether the move leaves no hole, and all that is wrong is the shape or a small clear put off,
-    /// on a stack that is low or that keeps the player's well.
+    /// Whether the move leaves no hole, and all that is wrong is a small clear put off while there
+    /// is room, or the shape of a stack that keeps the player's well.
     fn is_matter_of_taste(&self, claim: Claim) -> bool {
         let Choice { situation, aim, stacking, .. } = self.choice;
         let board = &situation.position.board;
-        let keeps_well = stacking.is_some_and(|stacking| stacking.allows(board, self.played));
-        let is_low = board.height() <= VISIBLE_HEIGHT / 2;
         let is_taste = match claim {
-            Claim::Rough => is_low || keeps_well,
-            Claim::MissesClear { rows: ..4, spin: Spin::None } => is_low && *aim != Aim::Dig,
-            Claim::NeedsI { .. } | Claim::TooHigh { .. } => keeps_well,
+            Claim::MissesClear { rows: ..4, spin: Spin::None } => {
+                *aim != Aim::Dig && !is_crowded(situation)
+            }
+            Claim::NeedsI { .. } | Claim::TooHigh { .. } => {
+                stacking.is_some_and(|stacking| stacking.allows(board, self.played))
+                    && !is_crowded(situation)
+            }
             _ => false,
         };
         is_taste && covered(board, self.played.placement).is_empty()

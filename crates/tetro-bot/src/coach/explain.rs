@@ -95,7 +95,11 @@ pub fn explain(
         missed
     } else if let Some(claim) = needs_i(board, &this, &other, marked) {
         claim
-    } else if is_for_score && other.clear.rows == 0 && this.clear.rows > 0 && !is_prize(&this.clear)
+    } else if is_for_score
+        && !wants_rows
+        && other.clear.rows == 0
+        && this.clear.rows > 0
+        && !is_prize(&this.clear)
     {
         Claim::Burns { rows: this.clear.rows }
     } else if this.height > other.height.max(board.height()).max(VISIBLE_HEIGHT / 2) {

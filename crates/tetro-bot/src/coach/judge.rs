@@ -127,7 +127,7 @@ impl Case<'_> {
         let served = served(line, choice.aim, hindsight.opening.is_some())?;
         let situation = hindsight.foreseen(&choice.situation);
         let share = served.loss(line, &situation, choice.aim, choice.weights);
-        (share <= GOOD).then_some((share, served.pay_off))
+        (share <= GOOD || served.is_roof).then_some((share.min(GOOD), served.pay_off))
     }
 
     /// A move is sound if the pieces in sight can still empty the well after it.

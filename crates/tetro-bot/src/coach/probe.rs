@@ -2,7 +2,7 @@
 
 use super::Stacking;
 use super::surface::full_rows;
-use super::well::weights;
+use super::well::{is_crowded, weights};
 use crate::routes::Routes;
 use crate::weights::Feature;
 use crate::{Aim, Move, Press, Search, Situation, TOPPED_OUT, Weights, same_cells};
@@ -20,8 +20,6 @@ const FINISH_ROWS: u32 = 6;
 /// What a row is worth in the search for a finish. It outweighs any shape.
 const FINISH_ROW: i16 = 4_000;
 
-/// Above this height any move may be advised.
-const CROWDED: usize = 16;
 /// The tallest perfect clear that is sought.
 const PERFECT_ROWS: u8 = 6;
 
@@ -73,7 +71,7 @@ impl Choice {
     pub fn within(self, stacking: Option<Stacking>) -> Self {
         let (board, mut moves) = (&self.situation.position.board, self.moves.clone());
         moves.retain(|&step| stacking.is_none_or(|stacking| stacking.allows(board, step)));
-        if moves.is_empty() || self.left.is_some() || board.height() > CROWDED {
+        if moves.is_empty() || self.left.is_some() || is_crowded(&self.situation) {
             return Self { stacking, ..self };
         }
         Self { stacking, weights: weights(self.aim, stacking), moves, ..self }

@@ -61,12 +61,18 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Whether the board shows no harm. Such a move is judged gently, and is at worst an inaccuracy.
+    /// Whether the board shows no lasting harm. Such a move is judged gently, and is at worst an inaccuracy.
     pub(super) fn is_subtle(self) -> bool {
         use Claim::*;
         matches!(
             self,
-            Burns { .. } | MissesSetup { .. } | ClearsLess | ShouldHold | NeedlessHold | FitsWorse
+            Rough
+                | Burns { .. }
+                | MissesSetup { .. }
+                | ClearsLess
+                | ShouldHold
+                | NeedlessHold
+                | FitsWorse
         )
     }
 

@@ -11,6 +11,8 @@ use tetro_core::{Placement, Spin};
 
 /// The width of the engine's search over the same pieces. Knowing them all makes up for the rest.
 const RIVAL_WIDTH: u16 = 12;
+/// How many pieces after this one a player can see.
+const IN_SIGHT: usize = 5;
 /// Whoever plays for a perfect clear keeps the stack within this many rows.
 const PERFECT_HEIGHT: usize = 6;
 
@@ -23,6 +25,8 @@ pub struct Served {
     /// The piece is one of those that built it, and bears only its share of what they all cost.
     /// Otherwise it bears the whole.
     is_shared: bool,
+    /// It is the roof of a T-spin double or triple that was in sight, and so beyond reproach.
+    pub is_roof: bool,
 }
 
 /// The cells that a piece covered, followed down the line until each is filled or uncovered.
@@ -47,7 +51,12 @@ impl Debts {
         debts
     }
 
-    fn follow(&mut self, step: &Step, is_opening: bool) {
+    fn is_filled_by(&self, step: &Step) -> bool {
+        step.played.placement.cells().iter().any(|cell| self.cells.contains(cell))
+    }
+
+    /// `is_planned` is whether a spin here could have been counted on.
+    fn follow(&mut self, step: &Step, is_planned: bool) {
         let placement = step.played.placement;
         let is_spin = step.clear.rows > 0 && step.clear.spin != Spin::None;
         let (full, surface) =
@@ -62,8 +71,8 @@ impl Debts {
             }
             *y = lowered(*y, full);
             let is_covered = *y < surface.height(*x);
-            // Some openers stand their slot on a hollow, which the spin opens.
-            self.is_dug_out |= !(is_covered || is_spin && is_opening);
+            // A slot may be built over a hollow or over the well, which the spin opens again.
+            self.is_dug_out |= !(is_covered || is_spin && is_planned);
             is_covered
         });
     }
@@ -97,12 +106,19 @@ fn pay_off(line: &[Step], index: usize, aim: Aim) -> Option<(PayOff, usize)> {
 /// small clears, and every cell that the piece covered must have had its use on the way.
 pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
     if let Some(pieces) = perfect_clear_in(line).filter(|_| PayOff::PerfectClear.counts_for(aim)) {
-        return Some(Served { pay_off: PayOff::PerfectClear, pieces, is_shared: true });
+        return Some(Served {
+            pay_off: PayOff::PerfectClear,
+            pieces,
+            is_shared: true,
+            is_roof: false,
+        });
     }
     let (mut debts, mut bottom) = (Debts::of(line.first()?), line[0].played.placement.bottom());
     let (had_debts, mut passed) = (!debts.cells.is_empty(), None);
     for (index, step) in line.iter().enumerate() {
-        debts.follow(step, is_opening);
+        let is_in_sight = index <= IN_SIGHT && step.clear.rows >= 2;
+        let is_roof = is_in_sight && debts.is_filled_by(step);
+        debts.follow(step, is_opening || is_in_sight);
         let Some((pay_off, last)) = pay_off(line, index, aim) else {
             if step.clear.rows > 0 && !step.clear.is_difficult() {
                 break;
@@ -117,7 +133,7 @@ pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
         let top = placement.cells().iter().fold(0, |top, cell| top.max(cell.1));
         let is_part = bottom <= top + i8::from(is_spin) || last > index;
         let is_shared = is_part && !had_debts || is_opening;
-        let served = Served { pay_off, pieces: last + 1, is_shared };
+        let served = Served { pay_off, pieces: last + 1, is_shared, is_roof: is_roof && is_spin };
         if debts.cells.is_empty() && (is_part || had_debts) {
             return Some(served);
         }

@@ -39,6 +39,11 @@ pub fn is_comfortable(board: &Board) -> bool {
     height <= VISIBLE_HEIGHT / 2 && (0..height as i8).all(|y| surface.holes(board, y) == 0)
 }
 
+/// Whether the stack, with the garbage on its way, is so high that getting down comes first.
+pub fn is_crowded(situation: &Situation) -> bool {
+    situation.position.board.height() + situation.incoming as usize > VISIBLE_HEIGHT - 4
+}
+
 impl Stacking {
     /// Whether a move stays out of the open columns, or uses them for a clear that is called for.
     pub(super) fn allows(self, board: &Board, step: Move) -> bool {

@@ -5,7 +5,7 @@ use crate::lines::{UNLISTED, botched, built, mirrored};
 use crate::setup;
 use tetro_bot::{Aim, Claim, Decision, Grade, Habit, Move, Opener, PayOff, Press};
 use tetro_bot::{Review, Stacking, Verdict};
-use tetro_core::{Action, Input, Mode, Piece, Recording, Setup, Spin, Turn};
+use tetro_core::{Action, Input, Mode, Piece, Recording, Rotation, Setup, Spin, Turn};
 
 fn both_ways(picture: &[&str]) -> [Vec<String>; 2] {
     [picture.iter().map(|row| row.to_string()).collect(), mirrored(picture)]
@@ -84,6 +84,18 @@ fn an_opener_that_is_in_no_book_has_no_mistake() {
         let review = review(&built(&both_ways(picture)[0]).expect(name));
         assert!(serious(&review).is_empty(), "{name}");
     }
+}
+
+#[test]
+fn a_roof_is_no_error_if_its_t_spin_came() {
+    let rows = ["G.........", "G...GGGGGG", "GG.GGGGGGG"];
+    let mut game = dropped(Mode::Ultra, &rows, "I03 T O O O O");
+    let is_double =
+        |step: &Move| step.spin == Spin::Full && step.placement.rotation == Rotation::South;
+    game.play(game.situation().unwrap().moves().into_iter().find(is_double).unwrap());
+    let review = review(&game);
+    assert!(!review.verdicts()[0].grade.is_error());
+    assert_eq!(review.verdicts()[0].plan, Some(PayOff::Spin { rows: 2 }));
 }
 
 #[test]
