@@ -3,9 +3,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 use tetro_bot::{Situation, Solver, perfect_clear};
-use tetro_core::{Board, Game, Piece, Rules, Stack};
+use tetro_core::{Board, Game, Piece, Rules, Stack, Start};
 
 const GAMES: u64 = 200;
+/// Most queues fail here, so most of the time goes in proving that they do.
+const RAGGED: [&str; 4] = [".......G..", "......GG..", "....GGGGGG", "...GGGGGGG"];
 
 /// Milliseconds for the fastest of three runs, since a busy machine only ever adds time.
 fn fastest<T>(mut work: impl FnMut() -> T) -> f64 {
@@ -21,21 +23,13 @@ fn main() {
     single("Empty well, 11 pieces", &[], 11, 4);
     single("Empty well, 10 pieces", &[], 10, 4);
     single("Empty well, 6 pieces", &[], 6, 4);
-    single(
-        "Six rows, 16 pieces",
-        &["G.........", "G.........", "G.........", "G.........", "GG........", "GG........"][..]
-            .iter()
-            .rev()
-            .copied()
-            .rev()
-            .collect::<Vec<_>>(),
-        14,
-        6,
-    );
+    single("Ragged, 6 pieces", &RAGGED, 6, 4);
+    single("Six rows, 13 pieces", &["GG........"; 6], 13, 6);
     single("Four wide and eight high, 9 pieces", &["GGGGGG...."; 8], 9, 8);
     pattern(&["GGGGG....G", "GGGGGG...G", "GGGGGGG..G", "GGGGGG...G"], 4);
     pattern(&[".........G", "....G...GG", "....GGGGGG", "....GGGGGG"], 7);
-    pattern(&["G...GGG...", "GG.G.GGG..", "G..GG.GG..", "GGG.G.G.G."], 7);
+    pattern(&RAGGED, 6);
+    pattern(&["G.........", "G...G.....", "GGGGGGG...", "GGGGGG...."], 7);
 }
 
 fn board(rows: &[&str]) -> Board {
@@ -44,7 +38,7 @@ fn board(rows: &[&str]) -> Board {
 
 /// The first pieces that a seed deals.
 fn dealt(seed: u64, count: usize) -> Vec<Piece> {
-    let mut start = tetro_core::Start::default();
+    let mut start = Start::default();
     let piece = |skipped| {
         start.skipped = skipped;
         Game::from_start(Rules::default(), seed, &start).piece().unwrap().piece

@@ -3,6 +3,7 @@
 pub mod perft;
 pub mod referee;
 pub mod review;
+pub mod solve;
 pub mod source;
 pub mod tbp;
 pub mod verify;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
 use std::process::ExitCode;
-use tetro_cli::{perft, referee, review, source, tbp, verify};
+use tetro_cli::{perft, referee, review, solve, source, tbp, verify};
 
 /// Checks Tetro replays, and runs and referees engines.
 #[derive(Parser)]
@@ -32,6 +32,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Finds a perfect clear, or counts the queues of a pattern that have one.
+    Solve(solve::Options),
     /// Counts the ways to play a queue from an empty well, and times the move generator.
     Perft {
         /// The pieces, such as IOLJSZ.
@@ -47,6 +49,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
     match command {
         Command::Verify { source, json } => verify::run(&source.read()?, json, out),
         Command::Review { source, json } => review::run(source.read()?, json, out),
+        Command::Solve(options) => solve::run(&options, out),
         Command::Perft { queue } => perft::run(&queue, out),
         Command::Tbp => tbp::serve(out),
         Command::Match(options) => referee::run(&options, out),

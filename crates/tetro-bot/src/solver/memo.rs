@@ -6,25 +6,25 @@ use core::hash::{Hash, Hasher};
 const FEWEST_SLOTS: usize = 1 << 8;
 const MOST_SLOTS: usize = 1 << 18;
 
-/// A cache of bounded size. It may forget an answer, but compares whole keys, so never gives a wrong one.
-pub struct Memo<K> {
-    slots: Vec<Option<(K, bool)>>,
+/// A cache of bounded size. It may forget an answer, but never confuses two keys.
+pub struct Memo<K, V> {
+    slots: Vec<Option<(K, V)>>,
     inserted: usize,
 }
 
-impl<K> Default for Memo<K> {
+impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
         Self { slots: Vec::new(), inserted: 0 }
     }
 }
 
-impl<K: Copy + Eq + Hash> Memo<K> {
-    pub fn get(&self, key: &K) -> Option<bool> {
+impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
+    pub fn get(&self, key: &K) -> Option<V> {
         let (known, answer) = self.slots.get(self.slot(key))?.as_ref()?;
         (known == key).then_some(*answer)
     }
 
-    pub fn insert(&mut self, key: K, answer: bool) {
+    pub fn insert(&mut self, key: K, answer: V) {
         // Most searches are tiny, and would spend longer clearing a large table than using it.
         if self.slots.len() < MOST_SLOTS {
             self.inserted += 1;

@@ -11,7 +11,7 @@ use crate::{Move, Moves, Situation};
 use alloc::vec::Vec;
 use orders::Orders;
 use queue::Queue;
-use search::Search;
+use search::{Line, Search};
 use tetro_core::{Board, Piece, Placement, Spin};
 use well::Well;
 
@@ -31,22 +31,22 @@ pub fn perfect_clear(situation: &Situation, most_rows: u8) -> Option<Vec<Move>> 
     let Situation { position, piece, hold, previews, .. } = situation;
     let pieces = || [piece.piece].into_iter().chain(*hold).chain(previews.iter().copied());
     let mut search = Search::default();
-    let (first_holds, places) =
+    let (first_holds, line) =
         Well::all(position.board, most_rows, pieces().count()).find_map(|well| {
             let queue = Queue::new(pieces(), well.pieces(), true);
-            if !search.may_clear(&well, queue) {
+            if !search.may_clear(&well, queue.counts()) {
                 return None;
             }
             // The falling piece may have left its spawn place, and may not be free to go into hold.
             [false, true].into_iter().find_map(|holds| {
                 let start = situation.start(holds)?;
                 let moves = Moves::from(position, start);
-                let places = search.line_from(&well, moves, queue.without(start.piece))?;
-                Some((holds, places))
+                let line = search.line_from(&well, moves, queue.without(start.piece))?;
+                Some((holds, line))
             })
         })?;
     let dealt = [piece.piece].into_iter().chain(previews.iter().copied());
-    Some(with_holds(places, first_holds, hold.is_none(), dealt))
+    Some(with_holds(line, first_holds, hold.is_none(), dealt))
 }
 
 /// Solves one board for many queues, and keeps what it learns from each.
@@ -84,10 +84,10 @@ impl Solver {
     pub fn solve(&mut self, queue: &[Piece]) -> Option<Vec<Move>> {
         let pieces = || queue.iter().copied();
         let mut wells = self.wells.iter().take_while(|well| well.pieces() <= queue.len());
-        let places = wells.find_map(|well| {
+        let line = wells.find_map(|well| {
             self.search.line(well, Queue::new(pieces(), well.pieces(), self.hold))
         })?;
-        Some(with_holds(places, false, true, pieces()))
+        Some(with_holds(line, false, true, pieces()))
     }
 
     /// Whether there is a perfect clear. Over many queues this is quicker than [`Solver::solve`].
@@ -103,7 +103,7 @@ impl Solver {
 
 /// Marks the moves that start with a hold: those that do not play the piece just dealt.
 fn with_holds(
-    places: Vec<(Placement, Spin)>,
+    line: Line,
     first_holds: bool,
     mut hold_is_empty: bool,
     mut dealt: impl Iterator<Item = Piece>,
@@ -115,5 +115,5 @@ fn with_holds(
         }
         Move { placement, spin, hold }
     };
-    places.into_iter().enumerate().map(turn).collect()
+    line.into_iter().enumerate().map(turn).collect()
 }

@@ -40,7 +40,7 @@ impl Queue {
 
     /// How many there are of each piece.
     pub fn counts(self) -> Counts {
-        Counts((0..).map_while(|i| self.get(i)).map(Counts::unit).sum())
+        Counts((0..Self::LONGEST).map_while(|i| self.get(i)).map(Counts::unit).sum())
     }
 
     fn get(self, index: usize) -> Option<Piece> {

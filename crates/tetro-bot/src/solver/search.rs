@@ -6,74 +6,52 @@ use super::tiling::Tiler;
 use super::well::Well;
 use crate::Moves;
 use crate::band::ROWS;
-use alloc::{vec, vec::Vec};
+use alloc::{collections::VecDeque, vec::Vec};
 use tetro_core::{Placement, Position, Spin};
 
-type Place = (Placement, Spin);
+/// Where each piece of a perfect clear locks, in order.
+pub type Line = VecDeque<(Placement, Spin)>;
 
 #[derive(Default)]
 pub struct Search {
     tiler: Tiler,
-    known: Memo<(Well, Queue)>,
+    dead_ends: Memo<(Well, Queue), ()>,
 }
 
 impl Search {
-    /// A quick test, which is wrong only in saying yes.
-    pub fn may_clear(&mut self, well: &Well, queue: Queue) -> bool {
-        !well.is_split_unevenly() && self.may_fill(well, queue.counts())
+    /// A quick test, which can be wrong only in saying yes.
+    pub fn may_clear(&mut self, well: &Well, pieces: Counts) -> bool {
+        // The tiler works in one band. A taller well comes down into it as its rows clear.
+        !well.is_split_unevenly()
+            && (well.rows > ROWS || self.tiler.can_fill(well.gaps().sum(), well.rows, pieces))
     }
 
-    /// The places of a perfect clear, the last first.
-    fn backwards(&mut self, well: &Well, queue: Queue) -> Option<Vec<Place>> {
+    pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Line> {
         if well.rows == 0 {
-            return Some(vec![]);
+            return Some(Line::new());
         }
-        if self.known.get(&(*well, queue)).is_some() {
+        if !self.may_clear(well, queue.counts()) || self.dead_ends.get(&(*well, queue)).is_some() {
             return None;
         }
         let position = Position::new(well.board);
         let line = queue.choices().find_map(|piece| {
-            self.backwards_from(well, Moves::from_spawn(&position, piece), queue.without(piece))
+            self.line_from(well, Moves::from_spawn(&position, piece), queue.without(piece))
         });
         if line.is_none() {
-            self.known.insert((*well, queue), false);
+            self.dead_ends.insert((*well, queue), ());
         }
         line
     }
 
-    fn backwards_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Vec<Place>> {
-        let counts = rest.counts();
-        let mut options: Vec<(u32, Place)> = moves
-            .filter_map(|place| {
-                let after = well.after(place.0).filter(|after| !after.is_split_unevenly())?;
-                Some((after.roughness(), place))
-            })
-            .collect();
+    /// A line that starts with one of these moves. Those that leave the smoothest well go first.
+    pub fn line_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Line> {
+        let mut options = Vec::with_capacity(moves.len());
+        options.extend(moves.filter_map(|place| Some((well.after(place.0)?.roughness(), place))));
         options.sort_by_key(|&(roughness, _)| roughness);
         options.into_iter().find_map(|(_, place)| {
-            let after = well.after(place.0).filter(|after| self.may_fill(after, counts))?;
-            let mut line = self.backwards(&after, rest)?;
-            line.push(place);
+            let mut line = self.line(&well.after(place.0)?, rest)?;
+            line.push_front(place);
             Some(line)
         })
-    }
-
-    pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Vec<Place>> {
-        if !self.may_clear(well, queue) {
-            return None;
-        }
-        let mut line = self.backwards(well, queue)?;
-        line.reverse();
-        Some(line)
-    }
-
-    pub fn line_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Vec<Place>> {
-        let mut line = self.backwards_from(well, moves, rest)?;
-        line.reverse();
-        Some(line)
-    }
-
-    fn may_fill(&mut self, well: &Well, pieces: Counts) -> bool {
-        well.rows > ROWS || self.tiler.can_fill(well.gaps().sum(), well.rows, pieces)
     }
 }

@@ -18,7 +18,7 @@ pub struct Tiler {
     shapes: [Vec<Shape>; ROWS],
     /// The height that the shapes reach.
     rows: usize,
-    known: Memo<(u64, Counts)>,
+    known: Memo<(u64, Counts), bool>,
 }
 
 impl Tiler {
@@ -34,7 +34,7 @@ impl Tiler {
 /// Covers the lowest gap of the leftmost column in each possible way.
 fn fill(
     shapes: &[Vec<Shape>; ROWS],
-    known: &mut Memo<(u64, Counts)>,
+    known: &mut Memo<(u64, Counts), bool>,
     gaps: u64,
     pieces: Counts,
 ) -> bool {

@@ -59,7 +59,7 @@ impl Well {
         false
     }
 
-    /// How many sides of gaps touch something solid, but for those under which it lies.
+    /// The number of runs of gaps along the rows, plus two for each gap with a cell right over it.
     pub fn roughness(&self) -> u32 {
         let in_band = |(i, gaps): (usize, u64)| {
             let over = self.board.band(i) >> WIDTH | self.board.band(i + 1) << (band::BITS - WIDTH);
