@@ -1,43 +1,47 @@
 //! Answers already worked out.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-const FEWEST_SLOTS: usize = 1 << 8;
+const FEWEST_SLOTS: usize = 1 << 6;
 const MOST_SLOTS: usize = 1 << 18;
 
 /// A cache of bounded size. It may forget an answer, but never confuses two keys.
 pub struct Memo<K, V> {
     slots: Vec<Option<(K, V)>>,
-    inserted: usize,
+    filled: usize,
 }
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
-        Self { slots: Vec::new(), inserted: 0 }
+        Self { slots: Vec::new(), filled: 0 }
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Copy> Memo<K, V> {
-    pub fn get(&self, key: &K) -> Option<V> {
+impl<K: Eq + Hash, V> Memo<K, V> {
+    pub fn get(&self, key: &K) -> Option<&V> {
         let (known, answer) = self.slots.get(self.slot(key))?.as_ref()?;
-        (known == key).then_some(*answer)
+        (known == key).then_some(answer)
+    }
+
+    pub fn take(&mut self, key: &K) -> Option<V> {
+        let slot = self.slot(key);
+        let (_, answer) = self.slots.get_mut(slot)?.take_if(|(known, _)| known == key)?;
+        self.filled -= 1;
+        Some(answer)
     }
 
     pub fn insert(&mut self, key: K, answer: V) {
         // Most searches are tiny, and would spend longer clearing a large table than using it.
-        if self.slots.len() < MOST_SLOTS {
-            self.inserted += 1;
-            if 2 * self.inserted > self.slots.len() {
-                self.grow();
-            }
+        if 2 * self.filled >= self.slots.len() && self.slots.len() < MOST_SLOTS {
+            self.grow();
         }
         let slot = self.slot(&key);
-        self.slots[slot] = Some((key, answer));
+        self.filled += usize::from(self.slots[slot].replace((key, answer)).is_none());
     }
 
     fn grow(&mut self) {
-        let larger = vec![None; FEWEST_SLOTS.max(4 * self.slots.len())];
+        let larger = (0..FEWEST_SLOTS.max(4 * self.slots.len())).map(|_| None).collect();
         for (key, answer) in core::mem::replace(&mut self.slots, larger).into_iter().flatten() {
             let slot = self.slot(&key);
             self.slots[slot] = Some((key, answer));

@@ -85,7 +85,8 @@ impl Solver {
         let pieces = || queue.iter().copied();
         let mut wells = self.wells.iter().take_while(|well| well.pieces() <= queue.len());
         let line = wells.find_map(|well| {
-            self.search.line(well, Queue::new(pieces(), well.pieces(), self.hold))
+            let queue = Queue::new(pieces(), well.pieces(), self.hold);
+            self.search.may_clear(well, queue.counts()).then(|| self.search.line(well, queue))?
         })?;
         Some(with_holds(line, false, true, pieces()))
     }

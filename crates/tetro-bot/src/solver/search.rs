@@ -3,11 +3,11 @@
 use super::memo::Memo;
 use super::queue::{Counts, Queue};
 use super::tiling::Tiler;
-use super::well::Well;
+use super::well::{Gaps, Well};
 use crate::Moves;
 use crate::band::ROWS;
 use alloc::{collections::VecDeque, vec::Vec};
-use tetro_core::{Placement, Position, Spin};
+use tetro_core::{Piece, Placement, Position, Spin};
 
 /// Where each piece of a perfect clear locks, in order.
 pub type Line = VecDeque<(Placement, Spin)>;
@@ -15,7 +15,17 @@ pub type Line = VecDeque<(Placement, Spin)>;
 #[derive(Default)]
 pub struct Search {
     tiler: Tiler,
-    dead_ends: Memo<(Well, Queue), ()>,
+    dead_ends: Memo<(Gaps, Queue), ()>,
+    /// A piece's moves, less those after which the other pieces were found not to fit in any order.
+    candidates: Memo<(Gaps, Piece, Counts), Vec<Candidate>>,
+}
+
+struct Candidate {
+    placement: Placement,
+    spin: Spin,
+    roughness: u16,
+    /// It has passed [`Search::may_clear`].
+    is_tested: bool,
 }
 
 impl Search {
@@ -23,35 +33,68 @@ impl Search {
     pub fn may_clear(&mut self, well: &Well, pieces: Counts) -> bool {
         // The tiler works in one band. A taller well comes down into it as its rows clear.
         !well.is_split_unevenly()
-            && (well.rows > ROWS || self.tiler.can_fill(well.gaps().sum(), well.rows, pieces))
+            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], well.rows, pieces))
     }
 
     pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Line> {
         if well.rows == 0 {
             return Some(Line::new());
         }
-        if !self.may_clear(well, queue.counts()) || self.dead_ends.get(&(*well, queue)).is_some() {
+        let gaps = well.gaps();
+        if self.dead_ends.get(&(gaps, queue)).is_some() {
             return None;
         }
-        let position = Position::new(well.board);
         let line = queue.choices().find_map(|piece| {
-            self.line_from(well, Moves::from_spawn(&position, piece), queue.without(piece))
+            let rest = queue.without(piece);
+            let key = (gaps, piece, rest.counts());
+            let fresh = || ranked(well, Moves::from_spawn(&Position::new(well.board), piece));
+            let mut candidates = self.candidates.take(&key).unwrap_or_else(fresh);
+            let line = self.first_line(well, &mut candidates, rest);
+            self.candidates.insert(key, candidates);
+            line
         });
         if line.is_none() {
-            self.dead_ends.insert((*well, queue), ());
+            self.dead_ends.insert((gaps, queue), ());
         }
         line
     }
 
-    /// A line that starts with one of these moves. Those that leave the smoothest well go first.
+    /// A line that starts with one of these moves.
     pub fn line_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Line> {
-        let mut options = Vec::with_capacity(moves.len());
-        options.extend(moves.filter_map(|place| Some((well.after(place.0)?.roughness(), place))));
-        options.sort_by_key(|&(roughness, _)| roughness);
-        options.into_iter().find_map(|(_, place)| {
-            let mut line = self.line(&well.after(place.0)?, rest)?;
-            line.push_front(place);
-            Some(line)
-        })
+        self.first_line(well, &mut ranked(well, moves), rest)
     }
+
+    /// Tries the candidates in turn, and drops those that fail the quick test.
+    fn first_line(
+        &mut self,
+        well: &Well,
+        candidates: &mut Vec<Candidate>,
+        rest: Queue,
+    ) -> Option<Line> {
+        let (counts, mut found) = (rest.counts(), None);
+        candidates.retain_mut(|candidate| {
+            if found.is_some() {
+                return true;
+            }
+            let after = well.after(candidate.placement);
+            candidate.is_tested = candidate.is_tested || self.may_clear(&after, counts);
+            if candidate.is_tested && let Some(mut line) = self.line(&after, rest) {
+                line.push_front((candidate.placement, candidate.spin));
+                found = Some(line);
+            }
+            candidate.is_tested
+        });
+        found
+    }
+}
+
+/// The moves that stay within the rows. Those that leave the smoothest well come first.
+fn ranked(well: &Well, moves: Moves) -> Vec<Candidate> {
+    let mut candidates = Vec::with_capacity(moves.len());
+    for (placement, spin) in moves.filter(|&(placement, _)| well.contains(placement)) {
+        let roughness = well.after(placement).roughness();
+        candidates.push(Candidate { placement, spin, roughness, is_tested: false });
+    }
+    candidates.sort_by_key(|candidate| candidate.roughness);
+    candidates
 }

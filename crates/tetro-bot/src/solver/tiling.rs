@@ -41,7 +41,7 @@ fn fill(
     if gaps == 0 {
         return true;
     }
-    if let Some(answer) = known.get(&(gaps, pieces)) {
+    if let Some(&answer) = known.get(&(gaps, pieces)) {
         return answer;
     }
     let x = (band::shade(gaps, 0) & FULL_ROW).trailing_zeros();
@@ -71,5 +71,13 @@ fn shapes(rows: usize) -> [Vec<Shape>; ROWS] {
             }
         }
     }
+    // Shapes that keep low and left tend to leave gaps that can be filled.
+    shapes.iter_mut().for_each(|list| list.sort_by_key(|&(_, cells)| spread(cells)));
     shapes
+}
+
+fn spread(cells: u64) -> u32 {
+    let rows = (cells.ilog2() / 10 - cells.trailing_zeros() / 10) + 1;
+    let skipped = rows - band::rows(cells).count_ones();
+    skipped * 100 + (0..4).map(|x| x * (cells >> x & LEFT).count_ones()).sum::<u32>()
 }

@@ -4,7 +4,10 @@ use super::Solver;
 use crate::band::{self, FULL, FULL_ROW, LEFT, ROWS};
 use tetro_core::{Board, Placement, Position, Spin, VISIBLE_HEIGHT, WIDTH};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// A well's empty cells, by band. No row is full, so they tell one well from another.
+pub type Gaps = [u64; VISIBLE_HEIGHT.div_ceil(ROWS)];
+
+#[derive(Clone, Copy)]
 pub struct Well {
     pub board: Board,
     pub rows: usize,
@@ -25,20 +28,26 @@ impl Well {
         self.gap_count() / 4
     }
 
-    /// The well after a piece locks. `None` if the piece sticks out above the rows.
-    #[inline]
-    pub fn after(&self, placement: Placement) -> Option<Self> {
-        if placement.cells().iter().any(|&(_, y)| y as usize >= self.rows) {
-            return None;
-        }
-        let mut position = Position::new(self.board);
-        let clear = position.lock(placement, Spin::None);
-        Some(Self { board: position.board, rows: self.rows - usize::from(clear.rows) })
+    pub fn contains(&self, placement: Placement) -> bool {
+        placement.cells().iter().all(|&(_, y)| (y as usize) < self.rows)
     }
 
-    /// The empty cells, by band.
+    /// The well after a piece locks within its rows.
     #[inline]
-    pub fn gaps(&self) -> impl Iterator<Item = u64> + Clone {
+    pub fn after(&self, placement: Placement) -> Self {
+        let mut position = Position::new(self.board);
+        let clear = position.lock(placement, Spin::None);
+        Self { board: position.board, rows: self.rows - usize::from(clear.rows) }
+    }
+
+    pub fn gaps(&self) -> Gaps {
+        let mut bands = self.bands();
+        core::array::from_fn(|_| bands.next().unwrap_or(0))
+    }
+
+    /// The gaps, without the bands above the rows.
+    #[inline]
+    fn bands(&self) -> impl Iterator<Item = u64> {
         (0..self.rows.div_ceil(ROWS)).map(|i| {
             let above = ((i + 1) * ROWS).saturating_sub(self.rows);
             !self.board.band(i) & FULL >> (above * WIDTH)
@@ -48,11 +57,11 @@ impl Well {
     /// Whether some part that no piece can leave has gaps for no whole number of pieces. Clears join
     /// rows but never columns, so no piece crosses a line unless one row has gaps on both sides.
     pub fn is_split_unevenly(&self) -> bool {
-        let crossings = self.gaps().fold(0, |all, gaps| all | gaps & band::left(gaps));
+        let crossings = self.bands().fold(0, |all, gaps| all | gaps & band::left(gaps));
         let mut walls = !band::shade(crossings, 0) & FULL_ROW >> 1;
         while let Some((x, _)) = band::pop(&mut walls, 0) {
             let left = ((2 << x) - 1) * LEFT;
-            if !self.gaps().map(|gaps| (gaps & left).count_ones()).sum::<u32>().is_multiple_of(4) {
+            if !self.bands().map(|gaps| (gaps & left).count_ones()).sum::<u32>().is_multiple_of(4) {
                 return true;
             }
         }
@@ -60,15 +69,15 @@ impl Well {
     }
 
     /// The number of runs of gaps along the rows, plus two for each gap with a cell right over it.
-    pub fn roughness(&self) -> u32 {
+    pub fn roughness(&self) -> u16 {
         let in_band = |(i, gaps): (usize, u64)| {
             let over = self.board.band(i) >> WIDTH | self.board.band(i + 1) << (band::BITS - WIDTH);
             (gaps & !band::left(gaps)).count_ones() + 2 * (gaps & over).count_ones()
         };
-        self.gaps().enumerate().map(in_band).sum()
+        self.bands().enumerate().map(in_band).sum::<u32>() as u16
     }
 
     fn gap_count(&self) -> usize {
-        self.gaps().map(|gaps| gaps.count_ones() as usize).sum()
+        self.bands().map(|gaps| gaps.count_ones() as usize).sum()
     }
 }
