@@ -18,7 +18,7 @@ pub struct Tiler {
     shapes: [Vec<Shape>; ROWS],
     /// The height that the shapes reach.
     rows: usize,
-    known: Memo<(u64, Counts)>,
+    known: Memo<(u64, Counts), bool>,
 }
 
 impl Tiler {
@@ -34,14 +34,14 @@ impl Tiler {
 /// Covers the lowest gap of the leftmost column in each possible way.
 fn fill(
     shapes: &[Vec<Shape>; ROWS],
-    known: &mut Memo<(u64, Counts)>,
+    known: &mut Memo<(u64, Counts), bool>,
     gaps: u64,
     pieces: Counts,
 ) -> bool {
     if gaps == 0 {
         return true;
     }
-    if let Some(answer) = known.get(&(gaps, pieces)) {
+    if let Some(&answer) = known.get(&(gaps, pieces)) {
         return answer;
     }
     let x = (band::shade(gaps, 0) & FULL_ROW).trailing_zeros();
@@ -71,5 +71,13 @@ fn shapes(rows: usize) -> [Vec<Shape>; ROWS] {
             }
         }
     }
+    // Shapes that keep low and left tend to leave gaps that can be filled.
+    shapes.iter_mut().for_each(|list| list.sort_by_key(|&(_, cells)| spread(cells)));
     shapes
+}
+
+fn spread(cells: u64) -> u32 {
+    let rows = (cells.ilog2() / 10 - cells.trailing_zeros() / 10) + 1;
+    let skipped = rows - band::rows(cells).count_ones();
+    skipped * 100 + (0..4).map(|x| x * (cells >> x & LEFT).count_ones()).sum::<u32>()
 }
