@@ -4,7 +4,7 @@ mod common;
 
 use common::{assert_refused, tetro};
 use serde_json::Value;
-use tetro_core::{Action, Input, Mode, Replay, Setup, Step};
+use tetro_core::{Action, Input, Mode, Piece, Replay, Setup, Step, Turn};
 
 /// Six pieces dropped in the middle, the first after two wasted presses.
 fn link() -> String {
@@ -30,6 +30,26 @@ fn the_text_and_the_json_tell_the_same_review() {
     }
     assert_eq!(json["finesse"]["extra"], 2);
     assert!(text.contains("Finesse +2: drop."), "{text}");
+}
+
+#[test]
+fn a_book_move_is_best_and_names_its_opener() {
+    use Action::{HardDrop, Left, Right};
+    let turn = Action::Turn(Turn::Clockwise);
+    let mut setup = Setup::new(Mode::Practice, 1);
+    setup.start.queue = vec![Piece::I, Piece::O, Piece::L, Piece::S];
+    let mut replay = Replay::new(setup);
+    let steering: [&[Action]; 4] =
+        [&[], &[Right; 4], &[turn, Left, Left, Left, Left], &[turn, Right, Right]];
+    for &action in steering.iter().flat_map(|presses| presses.iter().chain(&[HardDrop])) {
+        replay.push(Step { at: 0, input: Input::Press(action) }).unwrap();
+    }
+    let out = tetro(&["review", &replay.code(), "--json"], b"").out;
+    let json: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(json["opener"], "TKI");
+    for piece in json["pieces"].as_array().unwrap() {
+        assert!(piece["grade"] == "best" && piece["book"] == "TKI", "{piece}");
+    }
 }
 
 #[test]

@@ -151,22 +151,18 @@ impl<'a> Comparison<'a> {
         Finding { loss, line: better.moves.clone(), claim, marked, misdrop, plan: None }
     }
 
-    /// Whether the move leaves no hole, and all that is wrong is a small clear put off while there
-    /// is room, or the shape of a stack that keeps the player's well.
+    /// Whether the move leaves no hole on a stack with room to spare, and all that is wrong is its
+    /// height, a small clear put off, or a gap beside the player's well.
     fn is_matter_of_taste(&self, claim: Claim) -> bool {
         let Choice { situation, aim, stacking, .. } = self.choice;
         let board = &situation.position.board;
         let is_taste = match claim {
-            Claim::MissesClear { rows: ..4, spin: Spin::None } => {
-                *aim != Aim::Dig && !is_crowded(situation)
-            }
-            Claim::NeedsI { .. } | Claim::TooHigh { .. } => {
-                stacking.is_some_and(|stacking| stacking.allows(board, self.played))
-                    && !is_crowded(situation)
-            }
+            Claim::TooHigh { .. } => true,
+            Claim::MissesClear { rows: ..4, spin: Spin::None } => *aim != Aim::Dig,
+            Claim::NeedsI { .. } => stacking.is_some_and(|it| it.allows(board, self.played)),
             _ => false,
         };
-        is_taste && covered(board, self.played.placement).is_empty()
+        is_taste && !is_crowded(situation) && covered(board, self.played.placement).is_empty()
     }
 }
 

@@ -87,12 +87,12 @@ pub fn explain(
         let is_clean = |step: &Move| !step.hold && covered(board, step.placement).is_empty();
         let had_to = !played.hold && better.moves[0].hold && !choice.moves.iter().any(is_clean);
         if had_to { Claim::NoCleanPlace } else { claim }
-    } else if is_prize(&other.clear) && !is_prize(&this.clear) {
+    } else if is_prize(&other.clear) && !is_prize(&this.clear)
+        || other.clear.rows > this.clear.rows && wants_rows
+    {
         missed
     } else if let Some(claim) = buries(board, &this, &other, marked) {
         claim
-    } else if other.clear.rows > this.clear.rows && wants_rows {
-        missed
     } else if let Some(claim) = needs_i(board, &this, &other, marked) {
         claim
     } else if is_for_score

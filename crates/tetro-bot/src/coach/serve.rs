@@ -7,7 +7,7 @@ use super::surface::{Surface, covered, full_rows};
 use crate::state::State;
 use crate::{Aim, Search, Situation, Weights};
 use alloc::vec::Vec;
-use tetro_core::{Placement, Spin};
+use tetro_core::{Placement, Spin, WIDTH};
 
 /// The width of the engine's search over the same pieces. Knowing them all makes up for the rest.
 const RIVAL_WIDTH: u16 = 12;
@@ -25,7 +25,8 @@ pub struct Served {
     /// The piece is one of those that built it, and bears only its share of what they all cost.
     /// Otherwise it bears the whole.
     is_shared: bool,
-    /// It is the roof of a T-spin double or triple that was in sight, and so beyond reproach.
+    /// It roofed the slot of a T-spin double or triple that was in sight, or bridged the well for one.
+    /// That is no error, whatever else was possible.
     pub is_roof: bool,
 }
 
@@ -115,9 +116,13 @@ pub fn served(line: &[Step], aim: Aim, is_opening: bool) -> Option<Served> {
     }
     let (mut debts, mut bottom) = (Debts::of(line.first()?), line[0].played.placement.bottom());
     let (had_debts, mut passed) = (!debts.cells.is_empty(), None);
+    let is_waiting = |&(_, y): &(i8, i8)| {
+        line[0].before.board.row(y as usize).count_ones() as usize == WIDTH - 1
+    };
+    let is_over_well = had_debts && debts.cells.iter().all(is_waiting);
     for (index, step) in line.iter().enumerate() {
         let is_in_sight = index <= IN_SIGHT && step.clear.rows >= 2;
-        let is_roof = is_in_sight && debts.is_filled_by(step);
+        let is_roof = is_in_sight && (is_over_well || debts.is_filled_by(step));
         debts.follow(step, is_opening || is_in_sight);
         let Some((pay_off, last)) = pay_off(line, index, aim) else {
             if step.clear.rows > 0 && !step.clear.is_difficult() {

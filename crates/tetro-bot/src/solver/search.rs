@@ -78,7 +78,9 @@ impl Search {
             }
             let after = well.after(candidate.placement);
             candidate.is_tested = candidate.is_tested || self.may_clear(&after, counts);
-            if candidate.is_tested && let Some(mut line) = self.line(&after, rest) {
+            if candidate.is_tested
+                && let Some(mut line) = self.line(&after, rest)
+            {
                 line.push_front((candidate.placement, candidate.spin));
                 found = Some(line);
             }
