@@ -25,9 +25,9 @@ fn a_review_streams_in_and_can_be_stopped() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     rig.top_out().command("review");
     rig.answer();
-    assert_eq!((rig.text("reviewed"), rig.text("working")), ("1".into(), "true".into()));
+    assert_eq!((rig.text("reviewed"), rig.text("working")), ("4".into(), "true".into()));
     rig.command("stop").answer();
-    assert_eq!((rig.text("reviewed"), rig.job.is_none()), ("1".into(), true));
+    assert_eq!((rig.text("reviewed"), rig.job.is_none()), ("4".into(), true));
     assert_eq!(rig.command("back").screen(), "over");
 }
 
