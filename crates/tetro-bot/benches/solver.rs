@@ -6,7 +6,7 @@ use tetro_bot::{Situation, Solver, perfect_clear};
 use tetro_core::{Board, Game, Piece, Rules, Stack, Start};
 
 const GAMES: u64 = 200;
-/// Most queues fail here, so most of the time goes in proving that they do.
+/// Two queues in five fail here, and much of the time goes in proving that they do.
 const RAGGED: [&str; 4] = [".......G..", "......GG..", "....GGGGGG", "...GGGGGGG"];
 
 /// Milliseconds for the fastest of three runs, since a busy machine only ever adds time.

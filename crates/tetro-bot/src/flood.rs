@@ -236,7 +236,7 @@ impl<'a> Flood<'a> {
 
 /// How many of a piece's rotations look different.
 #[inline(always)]
-pub fn silhouettes(piece: Piece) -> usize {
+pub const fn silhouettes(piece: Piece) -> usize {
     match piece {
         Piece::O => 1,
         Piece::I | Piece::S | Piece::Z => 2,

@@ -79,7 +79,7 @@ fn puzzle(random: &mut Pcg32) -> (Stack, Vec<Piece>) {
 #[test]
 fn it_agrees_with_a_brute_force_and_its_solutions_play_out() {
     let (mut random, mut solved) = (Pcg32::new(1, 1), 0);
-    for _ in 0..4000 {
+    for _ in 0..12_000 {
         let (stack, queue) = puzzle(&mut random);
         let (board, hold) = (stack.board(), below(&mut random, 4) > 0);
         // A spare row multiplies the brute force's work, so only short queues get one.
@@ -99,7 +99,7 @@ fn it_agrees_with_a_brute_force_and_its_solutions_play_out() {
             moves.inspect(|moves| assert_clears(game, moves));
         }
     }
-    assert!(solved > 200, "only {solved} could be solved");
+    assert!(solved > 400, "only {solved} could be solved");
 }
 
 #[test]

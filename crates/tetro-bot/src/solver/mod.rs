@@ -4,6 +4,7 @@ mod memo;
 mod orders;
 mod queue;
 mod search;
+mod shapes;
 mod tiling;
 mod well;
 
@@ -70,12 +71,13 @@ impl Solver {
     pub const MOST_PIECES: usize = Queue::LONGEST - 1;
 
     /// For perfect clears of at most `most_rows` rows, with an empty hold or without one.
+    /// The board should have no full row.
     pub fn new(board: Board, most_rows: u8, hold: bool) -> Self {
         let wells = Well::all(board, most_rows, Self::MOST_PIECES).collect();
         Self { wells, hold, search: Search::default(), solved: Orders::default() }
     }
 
-    /// How many pieces the shortest perfect clear would take. `None` if counting cells rules out all.
+    /// The fewest pieces that could clear the board. `None` if counting cells rules out any number.
     pub fn fewest_pieces(&self) -> Option<usize> {
         self.wells.first().map(Well::pieces)
     }

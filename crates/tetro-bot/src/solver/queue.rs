@@ -65,6 +65,10 @@ impl Counts {
         u32::from(self.0.to_le_bytes()[piece as usize])
     }
 
+    pub fn total(self) -> u32 {
+        Piece::ALL.into_iter().map(|piece| self.of(piece)).sum()
+    }
+
     pub fn without(self, piece: Piece) -> Self {
         Self(self.0 - Self::unit(piece))
     }

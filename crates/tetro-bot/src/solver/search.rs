@@ -33,7 +33,7 @@ impl Search {
     pub fn may_clear(&mut self, well: &Well, pieces: Counts) -> bool {
         // The tiler works in one band. A taller well comes down into it as its rows clear.
         !well.is_split_unevenly()
-            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], well.rows, pieces))
+            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], pieces))
     }
 
     pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Line> {
@@ -78,7 +78,9 @@ impl Search {
             }
             let after = well.after(candidate.placement);
             candidate.is_tested = candidate.is_tested || self.may_clear(&after, counts);
-            if candidate.is_tested && let Some(mut line) = self.line(&after, rest) {
+            if candidate.is_tested
+                && let Some(mut line) = self.line(&after, rest)
+            {
                 line.push_front((candidate.placement, candidate.spin));
                 found = Some(line);
             }

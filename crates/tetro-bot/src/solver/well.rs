@@ -68,11 +68,13 @@ impl Well {
         false
     }
 
-    /// The number of runs of gaps along the rows, plus two for each gap with a cell right over it.
+    /// How awkward the gaps look: their runs along the rows, their ledges, and most of all their roofs.
     pub fn roughness(&self) -> u16 {
-        let in_band = |(i, gaps): (usize, u64)| {
-            let over = self.board.band(i) >> WIDTH | self.board.band(i + 1) << (band::BITS - WIDTH);
-            (gaps & !band::left(gaps)).count_ones() + 2 * (gaps & over).count_ones()
+        let runs = |cells: u64| (cells & !band::left(cells)).count_ones();
+        let mut below = 0;
+        let in_band = |(i, gaps)| {
+            let over_gaps = band::up(gaps, core::mem::replace(&mut below, gaps));
+            runs(gaps) + runs(gaps & !over_gaps) + 3 * (over_gaps & self.board.band(i)).count_ones()
         };
         self.bands().enumerate().map(in_band).sum::<u32>() as u16
     }

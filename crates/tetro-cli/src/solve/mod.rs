@@ -9,11 +9,11 @@ use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use std::io::Write;
 use tetro_bot::Solver;
-use tetro_core::{Board, Piece, VISIBLE_HEIGHT};
+use tetro_core::{Board, Piece, VISIBLE_HEIGHT, WIDTH};
 use tetro_formats::fumen;
 
 const USUAL_ROWS: usize = 4;
-/// Moving the bar reads the clock, which takes as long as most queues do.
+/// Moving the bar reads the clock, which is too slow to do for every queue.
 const QUEUES_A_TICK: u64 = 1000;
 
 /// What to solve.
@@ -26,7 +26,8 @@ pub struct Options {
     #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are the pattern's")]
     queue: String,
     /// The most rows to clear [default: 4, or the fewest that a taller board allows].
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=VISIBLE_HEIGHT as i64))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=VISIBLE_HEIGHT as i64))]
     rows: Option<u8>,
     /// Plays the pieces in the order that they come.
     #[arg(long)]
@@ -48,7 +49,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     match solver.fewest_pieces() {
         None => writeln!(
             out,
-            "No perfect clear: up to row {rows}, the empty cells never come to a whole number of pieces, {} or fewer.",
+            "No perfect clear: up to row {rows}, the empty cells never come to a whole number of \
+             pieces from 1 to {}.",
             Solver::MOST_PIECES
         )?,
         Some(needed) if needed > pattern.pieces() => writeln!(
@@ -81,7 +83,7 @@ fn board_and_rows(options: &Options) -> Result<(Board, u8)> {
     let usual = if height < USUAL_ROWS { USUAL_ROWS } else { (height + 1).min(VISIBLE_HEIGHT) };
     let rows = options.rows.map_or(usual, usize::from);
     ensure!(height <= rows, "The board is {height} rows high, which is more than --rows {rows}.");
-    let is_open = |row: &u16| row.count_ones() < tetro_core::WIDTH as u32;
+    let is_open = |row: &u16| row.count_ones() < WIDTH as u32;
     let open: Vec<u16> = (0..rows).map(|y| drawn.row(y)).filter(is_open).collect();
     Ok((Board::from_rows(open.iter().copied()), open.len() as u8))
 }

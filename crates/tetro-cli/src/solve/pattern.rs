@@ -7,11 +7,11 @@ use tetro_bot::Solver;
 use tetro_core::Piece;
 
 /// The most queues that a pattern may stand for. `*p7,*p4` has 4,233,600.
-pub const MOST_QUEUES: u64 = 5_000_000;
+const MOST_QUEUES: u64 = 5_000_000;
 /// The most pieces in a queue: all that the solver plays, and one to leave in hold.
-pub const MOST_PIECES: usize = Solver::MOST_PIECES + 1;
+const MOST_PIECES: usize = Solver::MOST_PIECES + 1;
 /// The most alternatives. Each queue is compared with all the earlier ones, to count it once.
-pub const MOST_ALTERNATIVES: usize = 100;
+const MOST_ALTERNATIVES: usize = 100;
 
 /// One or more alternatives, such as `I,[SZO]p2;*p3`.
 #[derive(Debug)]
