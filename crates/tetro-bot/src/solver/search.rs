@@ -33,7 +33,7 @@ impl Search {
     pub fn may_clear(&mut self, well: &Well, pieces: Counts) -> bool {
         // The tiler works in one band. A taller well comes down into it as its rows clear.
         !well.is_split_unevenly()
-            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], well.rows, pieces))
+            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], pieces))
     }
 
     pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Line> {
