@@ -6,9 +6,10 @@ use super::judge::Finding;
 use super::probe::{Choice, FINISH_PIECES, Line};
 use super::surface::{covered, standing};
 use super::verdict::{BEST, GOOD, INACCURACY};
+use super::well::is_crowded;
 use crate::{Aim, Move, same_cells};
 use alloc::vec::Vec;
-use tetro_core::{Placement, Position, Spin, Turn, VISIBLE_HEIGHT};
+use tetro_core::{Placement, Position, Spin, Turn};
 
 /// A move is plain if at a glance it is within this of the best.
 const PLAIN: i32 = 150;
@@ -150,20 +151,18 @@ impl<'a> Comparison<'a> {
         Finding { loss, line: better.moves.clone(), claim, marked, misdrop, plan: None }
     }
 
-    /// Whether the move leaves no hole, and all that is wrong is the shape or a small clear put off,
-    /// on a stack that is low or that keeps the player's well.
+    /// Whether the move leaves no hole on a stack with room to spare, and all that is wrong is its
+    /// height, a small clear put off, or a gap beside the player's well.
     fn is_matter_of_taste(&self, claim: Claim) -> bool {
         let Choice { situation, aim, stacking, .. } = self.choice;
         let board = &situation.position.board;
-        let keeps_well = stacking.is_some_and(|stacking| stacking.allows(board, self.played));
-        let is_low = board.height() <= VISIBLE_HEIGHT / 2;
         let is_taste = match claim {
-            Claim::Rough => is_low || keeps_well,
-            Claim::MissesClear { rows: ..4, spin: Spin::None } => is_low && *aim != Aim::Dig,
-            Claim::NeedsI { .. } | Claim::TooHigh { .. } => keeps_well,
+            Claim::TooHigh { .. } => true,
+            Claim::MissesClear { rows: ..4, spin: Spin::None } => *aim != Aim::Dig,
+            Claim::NeedsI { .. } => stacking.is_some_and(|it| it.allows(board, self.played)),
             _ => false,
         };
-        is_taste && covered(board, self.played.placement).is_empty()
+        is_taste && !is_crowded(situation) && covered(board, self.played.placement).is_empty()
     }
 }
 

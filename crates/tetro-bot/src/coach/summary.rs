@@ -23,13 +23,13 @@ impl Review {
         greatest(self.verdicts().len(), FEW, &|index| self.cost(index))
     }
 
-    /// Each kind of error that was made, how often, and its total loss. The costliest is first.
+    /// Each kind of error that was made, how often, and what it cost in all. The costliest is first.
     pub fn habits(&self) -> Vec<(Habit, u32, u32)> {
         let mut habits = Habit::ALL.map(|habit| (habit, 0, 0));
-        for verdict in self.verdicts() {
+        for (index, verdict) in self.verdicts().iter().enumerate() {
             if let Some(habit) = verdict.habit() {
                 habits[habit as usize].1 += 1;
-                habits[habit as usize].2 += verdict.loss;
+                habits[habit as usize].2 += self.cost(index).div_ceil(100);
             }
         }
         let order = greatest(habits.len(), habits.len(), &|index| habits[index].2);

@@ -40,7 +40,7 @@ impl Queue {
 
     /// How many there are of each piece.
     pub fn counts(self) -> Counts {
-        Counts((0..).map_while(|i| self.get(i)).map(Counts::unit).sum())
+        Counts((0..Self::LONGEST).map_while(|i| self.get(i)).map(Counts::unit).sum())
     }
 
     fn get(self, index: usize) -> Option<Piece> {
@@ -63,6 +63,10 @@ pub struct Counts(u64);
 impl Counts {
     pub fn of(self, piece: Piece) -> u32 {
         u32::from(self.0.to_le_bytes()[piece as usize])
+    }
+
+    pub fn total(self) -> u32 {
+        Piece::ALL.into_iter().map(|piece| self.of(piece)).sum()
     }
 
     pub fn without(self, piece: Piece) -> Self {

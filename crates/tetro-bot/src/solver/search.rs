@@ -3,77 +3,100 @@
 use super::memo::Memo;
 use super::queue::{Counts, Queue};
 use super::tiling::Tiler;
-use super::well::Well;
+use super::well::{Gaps, Well};
 use crate::Moves;
 use crate::band::ROWS;
-use alloc::{vec, vec::Vec};
-use tetro_core::{Placement, Position, Spin};
+use alloc::{collections::VecDeque, vec::Vec};
+use tetro_core::{Piece, Placement, Position, Spin};
 
-type Place = (Placement, Spin);
+/// Where each piece of a perfect clear locks, in order.
+pub type Line = VecDeque<(Placement, Spin)>;
 
 #[derive(Default)]
 pub struct Search {
     tiler: Tiler,
-    known: Memo<(Well, Queue)>,
+    dead_ends: Memo<(Gaps, Queue), ()>,
+    /// A piece's moves, less those after which the other pieces were found not to fit in any order.
+    candidates: Memo<(Gaps, Piece, Counts), Vec<Candidate>>,
+}
+
+struct Candidate {
+    placement: Placement,
+    spin: Spin,
+    roughness: u16,
+    /// It has passed [`Search::may_clear`].
+    is_tested: bool,
 }
 
 impl Search {
-    /// A quick test, which is wrong only in saying yes.
-    pub fn may_clear(&mut self, well: &Well, queue: Queue) -> bool {
-        !well.is_split_unevenly() && self.may_fill(well, queue.counts())
+    /// A quick test, which can be wrong only in saying yes.
+    pub fn may_clear(&mut self, well: &Well, pieces: Counts) -> bool {
+        // The tiler works in one band. A taller well comes down into it as its rows clear.
+        !well.is_split_unevenly()
+            && (well.rows > ROWS || self.tiler.can_fill(well.gaps()[0], pieces))
     }
 
-    /// The places of a perfect clear, the last first.
-    fn backwards(&mut self, well: &Well, queue: Queue) -> Option<Vec<Place>> {
+    pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Line> {
         if well.rows == 0 {
-            return Some(vec![]);
+            return Some(Line::new());
         }
-        if self.known.get(&(*well, queue)).is_some() {
+        let gaps = well.gaps();
+        if self.dead_ends.get(&(gaps, queue)).is_some() {
             return None;
         }
-        let position = Position::new(well.board);
         let line = queue.choices().find_map(|piece| {
-            self.backwards_from(well, Moves::from_spawn(&position, piece), queue.without(piece))
+            let rest = queue.without(piece);
+            let key = (gaps, piece, rest.counts());
+            let fresh = || ranked(well, Moves::from_spawn(&Position::new(well.board), piece));
+            let mut candidates = self.candidates.take(&key).unwrap_or_else(fresh);
+            let line = self.first_line(well, &mut candidates, rest);
+            self.candidates.insert(key, candidates);
+            line
         });
         if line.is_none() {
-            self.known.insert((*well, queue), false);
+            self.dead_ends.insert((gaps, queue), ());
         }
         line
     }
 
-    fn backwards_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Vec<Place>> {
-        let counts = rest.counts();
-        let mut options: Vec<(u32, Place)> = moves
-            .filter_map(|place| {
-                let after = well.after(place.0).filter(|after| !after.is_split_unevenly())?;
-                Some((after.roughness(), place))
-            })
-            .collect();
-        options.sort_by_key(|&(roughness, _)| roughness);
-        options.into_iter().find_map(|(_, place)| {
-            let after = well.after(place.0).filter(|after| self.may_fill(after, counts))?;
-            let mut line = self.backwards(&after, rest)?;
-            line.push(place);
-            Some(line)
-        })
+    /// A line that starts with one of these moves.
+    pub fn line_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Line> {
+        self.first_line(well, &mut ranked(well, moves), rest)
     }
 
-    pub fn line(&mut self, well: &Well, queue: Queue) -> Option<Vec<Place>> {
-        if !self.may_clear(well, queue) {
-            return None;
-        }
-        let mut line = self.backwards(well, queue)?;
-        line.reverse();
-        Some(line)
+    /// Tries the candidates in turn, and drops those that fail the quick test.
+    fn first_line(
+        &mut self,
+        well: &Well,
+        candidates: &mut Vec<Candidate>,
+        rest: Queue,
+    ) -> Option<Line> {
+        let (counts, mut found) = (rest.counts(), None);
+        candidates.retain_mut(|candidate| {
+            if found.is_some() {
+                return true;
+            }
+            let after = well.after(candidate.placement);
+            candidate.is_tested = candidate.is_tested || self.may_clear(&after, counts);
+            if candidate.is_tested
+                && let Some(mut line) = self.line(&after, rest)
+            {
+                line.push_front((candidate.placement, candidate.spin));
+                found = Some(line);
+            }
+            candidate.is_tested
+        });
+        found
     }
+}
 
-    pub fn line_from(&mut self, well: &Well, moves: Moves, rest: Queue) -> Option<Vec<Place>> {
-        let mut line = self.backwards_from(well, moves, rest)?;
-        line.reverse();
-        Some(line)
+/// The moves that stay within the rows. Those that leave the smoothest well come first.
+fn ranked(well: &Well, moves: Moves) -> Vec<Candidate> {
+    let mut candidates = Vec::with_capacity(moves.len());
+    for (placement, spin) in moves.filter(|&(placement, _)| well.contains(placement)) {
+        let roughness = well.after(placement).roughness();
+        candidates.push(Candidate { placement, spin, roughness, is_tested: false });
     }
-
-    fn may_fill(&mut self, well: &Well, pieces: Counts) -> bool {
-        well.rows > ROWS || self.tiler.can_fill(well.gaps().sum(), well.rows, pieces)
-    }
+    candidates.sort_by_key(|candidate| candidate.roughness);
+    candidates
 }

@@ -15,7 +15,7 @@ pub trait Coach {
     /// Takes in what has just happened to the player.
     fn follow(&mut self, events: &[Event], session: &mut Session, context: &Context);
     fn ask_for_hint(&mut self, session: &Session);
-    fn job(&mut self, session: &Session) -> Option<Job>;
+    fn job(&mut self, session: &mut Session) -> Option<Job>;
     fn answer(&mut self, answer: Answer, session: &mut Session, context: &mut Context);
 
     fn hint(&self) -> Option<&Hint>;
@@ -81,7 +81,7 @@ impl Coach for GameCoach {
     }
 
     /// Practice is not reviewed ahead, since it has no result to be reviewed from.
-    fn job(&mut self, session: &Session) -> Option<Job> {
+    fn job(&mut self, session: &mut Session) -> Option<Job> {
         match &self.advice {
             Advice::Wanted(decision) => Some(Job::Hint((**decision).clone())),
             _ if session.setup().mode == Mode::Practice => None,

@@ -465,7 +465,7 @@ impl Screen for GameScreen {
 
     fn job(&mut self) -> Option<Job> {
         let is_paused = matches!(self.phase, Phase::Paused { .. });
-        self.coach.as_mut().filter(|_| !is_paused)?.job(&self.session)
+        self.coach.as_mut().filter(|_| !is_paused)?.job(&mut self.session)
     }
 
     fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
