@@ -68,7 +68,7 @@ async function inProfile(count, measure) {
 async function visit(page, link = "") {
   await page.goto("about:blank");
   await page.goto(site.url + link);
-  return (await page.waitForFunction("window.startedMs", null, { polling: 100 })).jsonValue();
+  return (await page.waitForFunction(() => window.startedMs, null, { polling: 100 })).jsonValue();
 }
 
 async function transfer(page, count) {
@@ -76,9 +76,14 @@ async function transfer(page, count) {
   writeFileSync(file, backupOf(sprints(count)));
   await visit(page);
   await page.getByRole("button", { name: "Records" }).click();
+  const imported = async () => {
+    const words = await page.getByRole("alert").filter({ hasText: /./ }).textContent();
+    if (!words.startsWith(`Imported ${count.toLocaleString("en")} `)) throw new Error(words);
+  };
   const time = async (name, start, end) => {
     await page.evaluate("longestTask = 0");
-    const [began] = [Date.now(), await Promise.all([end(), start()])];
+    const began = Date.now();
+    await Promise.all([end(), start()]);
     const ms = Date.now() - began;
     return {
       [`${name}, s`]: ms / 1000,
@@ -87,15 +92,7 @@ async function transfer(page, count) {
     };
   };
   return {
-    ...(await time(
-      "Import",
-      () => page.getByLabel("Import").setInputFiles(file),
-      () =>
-        page
-          .getByText(`Imported ${count.toLocaleString("en")} new`)
-          .first()
-          .waitFor(),
-    )),
+    ...(await time("Import", () => page.getByLabel("Import").setInputFiles(file), imported)),
     ...(await time(
       "Export",
       () => page.getByRole("button", { name: "Export" }).click(),
