@@ -21,7 +21,9 @@ function watch() {
   new PerformanceObserver((tasks) => {
     for (const task of tasks.getEntries()) longestTask = Math.max(longestTask, task.duration);
   }).observe({ type: "longtask" });
-  Object.defineProperty(window, "tetro", { set: () => (window.startedMs = performance.now()) });
+  // The game lives only as long as something holds this object.
+  const set = (api) => Object.assign(window, { api, startedMs: performance.now() });
+  Object.defineProperty(window, "tetro", { set });
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...values) {
     const begun = transaction.apply(this, values);
