@@ -1,35 +1,31 @@
 //! A real game, from its countdown to its result. It is saved as it goes, and reviewed meanwhile.
 
 mod pace;
+mod pausing;
 mod practice;
 mod result;
+mod saving;
 
 use super::coach::{Coach, StartCoach};
 use super::screen::{Activity, KeyPress, Next, Screen, Sign};
 use super::stage::{Source, Stage, show_key_help};
 use super::{Command, Play, Route};
 use crate::context::Context;
-use crate::effect::Effect;
 use crate::input::{Control, KeyGuard};
-use crate::modes::{Category, has_countdown, is_raced, is_timed};
+use crate::modes::{Category, is_raced, is_timed};
 use crate::page::Page;
-use crate::platform::Cue;
-use crate::scene::{Liveliness, Motion};
 use crate::session::{Opponent, Session};
-use crate::storage::{Progress, Record, Reply, Save, StoredGame};
+use crate::storage::{Progress, Record, Reply, Save};
 use crate::text::{Text, say};
 use crate::thinking::{Answer, Job};
 use pace::Pace;
 use practice::Practice;
 use result::GameResult;
-use tetro_core::{Event, Mode, Replay, Setup, Start};
+use saving::progress;
+use tetro_core::{Mode, Replay, Setup, Start};
 
-const BEATS: u64 = 3;
-const BEAT_MS: u64 = 400;
 /// The result waits this long for the top-out to be seen. `www/styles/result.css` has the same delay.
 const RESULT_DELAY_MS: u64 = 450;
-/// A piece's moves are saved this soon even if it does not lock.
-const SAVE_WITHIN_MS: u64 = 700;
 /// If the database has not answered by then, the result is shown: the journal has the game.
 const PATIENCE_MS: u64 = 3000;
 /// Leaving a game of this many pieces for another is worth a word.
@@ -126,53 +122,6 @@ impl GameScreen {
         matches!(self.phase, Phase::Countdown { .. } | Phase::Playing)
     }
 
-    fn resume(&mut self, context: &mut Context) {
-        if let Some(practice) = &mut self.practice {
-            practice.apply_gravity(&mut self.session, &context.settings);
-        }
-        let has_begun = self.session.run().clock() > 0;
-        if !has_begun && has_countdown(self.mode()) {
-            let go_at = context.now + BEATS * BEAT_MS;
-            self.session.start(go_at, context.steering());
-            self.phase = Phase::Countdown { go_at, beats_left: BEATS + 1 };
-            return self.count_down(context);
-        }
-        if has_begun && context.appearance().liveliness == Liveliness::Full {
-            self.session.motion.banner(say::sign_paused(), 260, false, context.now);
-        }
-        self.session.start(context.now, context.steering());
-        self.go(context);
-    }
-
-    fn count_down(&mut self, context: &mut Context) {
-        let Phase::Countdown { go_at, beats_left } = &mut self.phase else { return };
-        let left = go_at.saturating_sub(context.now).div_ceil(BEAT_MS);
-        if left == 0 {
-            context.sound(Cue::Go);
-            self.go(context);
-        } else if left < std::mem::replace(beats_left, left) {
-            context.announcement = left.into();
-            context.sound(Cue::Count);
-            self.session.motion.banner(left.into(), BEAT_MS as u16, true, context.now);
-        }
-    }
-
-    fn go(&mut self, context: &mut Context) {
-        self.phase = Phase::Playing;
-        context.announcement = say::go();
-        context.held.controls().for_each(|control| self.session.hold_down(control));
-    }
-
-    fn pause(&mut self, context: &mut Context) {
-        if self.is_in_play() {
-            self.session.let_go();
-            self.session.stop();
-            self.session.motion = Motion::default();
-            self.phase = Phase::Paused { since: context.now };
-            self.store(context);
-        }
-    }
-
     /// The same kind of game. A race or a set position comes again as it was.
     fn again(&self, context: &Context) -> Next {
         let (mut setup, raced) = (self.session.setup().clone(), self.session.opponent().raced());
@@ -183,58 +132,6 @@ impl GameScreen {
             setup.level = practice.gravity(&self.session, &context.settings);
         }
         Next::Start(Play::New(setup.into(), raced.cloned().map(Box::new)))
-    }
-
-    fn store(&mut self, context: &mut Context) {
-        self.save_due = None;
-        context.storage.save(&mut self.save, progress(&self.session, context));
-    }
-
-    fn follow(&mut self, events: &[Event], context: &mut Context) {
-        let mut has_new_piece = false;
-        for event in events {
-            match event {
-                &Event::LevelUp(level) => context.announcement = say::level(level),
-                Event::Locked(_) | Event::Restored => has_new_piece = true,
-                Event::Moved | Event::Turned(_) | Event::Held => {
-                    self.save_due.get_or_insert(context.now + SAVE_WITHIN_MS);
-                }
-                _ => {}
-            }
-        }
-        self.pace.iter_mut().for_each(|pace| pace.follow(self.session.game()));
-        if let Some(coach) = &mut self.coach {
-            coach.follow(events, &mut self.session, context);
-            if std::mem::take(&mut self.wants_hint) {
-                coach.ask_for_hint(&self.session);
-            }
-        }
-        if self.session.is_over() {
-            self.finish(context);
-        } else if has_new_piece || self.save_due.is_some_and(|due| due <= context.now) {
-            self.store(context);
-        }
-    }
-
-    fn finish(&mut self, context: &mut Context) {
-        self.session.stop();
-        let progress = progress(&self.session, context);
-        (self.phase, self.save_due) =
-            (Phase::Saving { since: context.now, record: progress.record.clone() }, None);
-        context.storage.close(&mut self.save, progress);
-    }
-
-    /// `best` is the best before this game. Without the database's word, it is the last that was known.
-    fn show_result(&mut self, best: Option<&StoredGame>, context: &mut Context) {
-        let Phase::Saving { record, .. } = &self.phase else { return };
-        let known = context.storage.overview.best(record.category).map(|best| &best.entry.record);
-        let replay = best.and_then(|best| best.replay.as_ref());
-        let result =
-            GameResult::new(record, &self.session, best.map(|it| &it.record).or(known), replay);
-        context.announcement = result.announcement();
-        context.effects.push(Effect::Persist);
-        context.storage.refresh();
-        self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
     }
 
     /// Milliseconds until the clock on screen shows another figure.
@@ -254,12 +151,6 @@ impl GameScreen {
             ..Stage::scored(Source::Played(&self.session))
         }
     }
-}
-
-fn progress<'a>(session: &'a Session, context: &Context) -> Progress<'a> {
-    let record =
-        Record::new(session.setup(), session.run(), session.is_over(), context.host.unix_ms());
-    Progress { record, replay: session.replay(), rival: session.opponent().raced() }
 }
 
 impl Screen for GameScreen {

@@ -203,6 +203,13 @@ impl Screen for ReviewScreen {
         self.command(&key.browsing()?, context)
     }
 
+    /// The database's reply may have gone to the screen that covered this one.
+    fn uncover(&mut self, context: &mut Context) {
+        if self.meant.is_none() {
+            context.storage.find_insights(vec![self.record.clone()]);
+        }
+    }
+
     fn idle_ms(&self, context: &Context) -> Option<u64> {
         self.piece.idle_ms(self.verdict()?, context.now)
     }

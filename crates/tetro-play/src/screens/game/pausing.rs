@@ -1,0 +1,60 @@
+//! Starting, with or without a countdown, and pausing.
+
+use super::{GameScreen, Phase};
+use crate::context::Context;
+use crate::modes::has_countdown;
+use crate::platform::Cue;
+use crate::scene::{Liveliness, Motion};
+use crate::text::say;
+
+const BEATS: u64 = 3;
+const BEAT_MS: u64 = 400;
+
+impl GameScreen {
+    pub(super) fn resume(&mut self, context: &mut Context) {
+        if let Some(practice) = &mut self.practice {
+            practice.apply_gravity(&mut self.session, &context.settings);
+        }
+        let has_begun = self.session.run().clock() > 0;
+        if !has_begun && has_countdown(self.mode()) {
+            let go_at = context.now + BEATS * BEAT_MS;
+            self.session.start(go_at, context.steering());
+            self.phase = Phase::Countdown { go_at, beats_left: BEATS + 1 };
+            return self.count_down(context);
+        }
+        if has_begun && context.appearance().liveliness == Liveliness::Full {
+            self.session.motion.banner(say::sign_paused(), 260, false, context.now);
+        }
+        self.session.start(context.now, context.steering());
+        self.go(context);
+    }
+
+    pub(super) fn count_down(&mut self, context: &mut Context) {
+        let Phase::Countdown { go_at, beats_left } = &mut self.phase else { return };
+        let left = go_at.saturating_sub(context.now).div_ceil(BEAT_MS);
+        if left == 0 {
+            context.sound(Cue::Go);
+            self.go(context);
+        } else if left < std::mem::replace(beats_left, left) {
+            context.announcement = left.into();
+            context.sound(Cue::Count);
+            self.session.motion.banner(left.into(), BEAT_MS as u16, true, context.now);
+        }
+    }
+
+    fn go(&mut self, context: &mut Context) {
+        self.phase = Phase::Playing;
+        context.announcement = say::go();
+        context.held.controls().for_each(|control| self.session.hold_down(control));
+    }
+
+    pub(super) fn pause(&mut self, context: &mut Context) {
+        if self.is_in_play() {
+            self.session.let_go();
+            self.session.stop();
+            self.session.motion = Motion::default();
+            self.phase = Phase::Paused { since: context.now };
+            self.store(context);
+        }
+    }
+}
