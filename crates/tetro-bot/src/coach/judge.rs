@@ -117,7 +117,17 @@ impl Case<'_> {
                 let loss = RUINED.max(Comparison::new(choice, played).loss());
                 self.instead(line, Claim::SpoilsSetup { rows }, loss)
             }
-            _ => Comparison::new(choice, played).finding(),
+            _ => {
+                let mut finding = Comparison::new(choice, played).finding();
+                // Either way of sprinting is sound, so a mistake must be one in both.
+                if finding.loss > INACCURACY
+                    && let Some(skimming) = choice.skimming()
+                {
+                    let loss = Comparison::new(&skimming, played).loss();
+                    finding.loss = loss.clamp(INACCURACY, finding.loss);
+                }
+                finding
+            }
         }
     }
 

@@ -26,6 +26,7 @@ const PERFECT_ROWS: u8 = 6;
 const NO_MOVE: i32 = 2 * TOPPED_OUT;
 
 /// A choice that the player faces.
+#[derive(Clone)]
 pub struct Choice {
     pub situation: Situation,
     pub aim: Aim,
@@ -36,6 +37,8 @@ pub struct Choice {
     /// Those of them that may be advised: the ones that keep to the player's way of stacking.
     pub moves: Vec<Move>,
     fall_us: u32,
+    /// Against the clock an overhang costs the soft drop that mends it, whenever that comes.
+    pays_every_tuck: bool,
     /// The rows that are left to clear in a race, once they are few enough to search for a finish.
     left: Option<u32>,
 }
@@ -63,7 +66,17 @@ impl Choice {
         });
         let (reachable, left) = (moves.clone(), left.filter(|&rows| rows <= FINISH_ROWS));
         let weights = weights(aim, None);
-        Self { situation, aim, stacking: None, weights, reachable, moves, fall_us, left }
+        Self {
+            situation,
+            aim,
+            stacking: None,
+            weights,
+            reachable,
+            moves,
+            fall_us,
+            pays_every_tuck: aim == Aim::Sprint,
+            left,
+        }
     }
 
     /// Keeps the advice within a way of stacking, until the end of a race or the stack's own height
@@ -75,6 +88,12 @@ impl Choice {
             return Self { stacking, ..self };
         }
         Self { stacking, weights: weights(self.aim, stacking), moves, ..self }
+    }
+
+    /// In a sprint, the same choice for a player who clears rows as they come, as the engine does.
+    pub fn skimming(&self) -> Option<Self> {
+        let weights = Weights::of(self.aim);
+        (self.aim == Aim::Sprint).then(|| Self { weights, pays_every_tuck: false, ..self.clone() })
     }
 
     /// Whether a move is a T-spin that pays, and so is not the same as its cells without the spin.
@@ -128,8 +147,7 @@ impl Choice {
         let search = Search::new(&self.situation, self.aim).with_first_moves(first_moves);
         let Some(pieces) = finish else {
             let search = search.with_weights(self.weights).with_width(WIDTH);
-            // Against the clock an overhang costs the soft drop that mends it, whenever that comes.
-            return if self.aim == Aim::Sprint { search.with_every_tuck_paid() } else { search };
+            return if self.pays_every_tuck { search.with_every_tuck_paid() } else { search };
         };
         let mut weights = Weights::of(self.aim);
         if self.aim == Aim::Dig {
