@@ -2,7 +2,7 @@
 
 use super::Claim;
 use super::explain::explain;
-use super::judge::Finding;
+use super::finding::Finding;
 use super::probe::{Choice, FINISH_PIECES, Line};
 use super::surface::{covered, standing};
 use super::verdict::{BEST, GOOD, INACCURACY};

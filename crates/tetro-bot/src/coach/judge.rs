@@ -2,6 +2,7 @@
 
 use super::book::Page;
 use super::compare::{Comparison, is_near};
+use super::finding::Finding;
 use super::hindsight::{Hindsight, Step, situation_after, steps};
 use super::opening::{intended_spin, is_unfinished};
 use super::probe::{Choice, perfect_clear};
@@ -19,18 +20,6 @@ const RUINED: u32 = 600;
 const PLAIN_PERFECT_CLEAR: usize = 3;
 /// How many pieces to show after the better move.
 const FOLLOW_UP: usize = 3;
-
-/// What a move lost, and why.
-#[derive(Default)]
-pub struct Finding {
-    pub loss: u32,
-    /// The move to show, and those after it.
-    pub line: Vec<Move>,
-    pub claim: Option<Claim>,
-    pub marked: Vec<(i8, i8)>,
-    pub misdrop: bool,
-    pub plan: Option<PayOff>,
-}
 
 /// A move, with all that is known about it.
 struct Case<'a> {

@@ -4,6 +4,7 @@ mod book;
 mod compare;
 mod decision;
 mod explain;
+mod finding;
 mod habit;
 mod hindsight;
 mod judge;
