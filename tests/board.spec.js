@@ -77,7 +77,7 @@ test("a TETR.IO match is read in the worker, and its game is kept", async ({ pag
   await page.reload();
   await started(page);
   await page.keyboard.press("End");
-  expect(await state(page)).toMatchObject({ screen: "replay", placed: 2 });
+  await expect.poll(() => state(page)).toMatchObject({ screen: "replay", placed: 2 });
 });
 
 test.describe("other people's files", () => {

@@ -152,7 +152,7 @@ test.describe("on a phone", () => {
     const finger = await thumb(page);
     for (let i = 0; i < 10; i++) await finger.tap(MIDDLE);
     await finger.stroke({ x: 60, y: 50 }, 0, 0, { ms: 10, restMs: 800 });
-    await finger.drag({ x: 150, y: 4 }, 0, 100);
+    await finger.drag({ x: 90, y: 4 }, 0, 100);
     expect((await state(page)).piece).toMatchObject({
       rotation: 2,
       cells: expect.arrayContaining([[4, 15]]),

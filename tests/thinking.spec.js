@@ -1,6 +1,6 @@
 // The worker: that it is fetched late, and that losing it loses nothing.
 
-import { expect, FILE_URL, open, state, test } from "./support/index.js";
+import { expect, FILE_URL, open, test } from "./support/index.js";
 import { press } from "./support/player.js";
 import { golden } from "./support/samples.js";
 
@@ -85,8 +85,12 @@ test("reading the state gives the game as of now, and changes nothing", async ({
   });
   await page.goto(`${FILE_URL}#mode=classic&seed=7`);
   await expect.poll(() => page.evaluate(() => Boolean(window.tetro))).toBe(true);
-  await page.evaluate("now = 60_000");
-  expect(await state(page)).toMatchObject({ timeMs: 60_000, placed: 3 });
-  await page.evaluate("now = 1000");
-  expect(await state(page)).toMatchObject({ timeMs: 1000, placed: 0 });
+  // In one task, since any message from the database would bring the game up to that time.
+  const states = await page.evaluate(() =>
+    [60_000, 1000].map((now) => Object.assign(window, { now }).tetro.state()),
+  );
+  expect(states).toMatchObject([
+    { timeMs: 60_000, placed: 3 },
+    { timeMs: 1000, placed: 0 },
+  ]);
 });
