@@ -71,8 +71,7 @@ impl Journal {
         Fields::parse(&self.get(CURRENT)?).get("game").map(String::from)
     }
 
-    /// Writes a game whose replay was last written in `written` parts, as the one in progress.
-    /// If it does not fit, none of it stays.
+    /// Writes a game whose replay was last written in `written` parts. If it does not fit, none of it stays.
     pub fn write(&self, game: &StoredGame, written: usize) -> Result<(), StoreError> {
         let id = &game.id;
         // Another tab may have moved it to the database since.
@@ -83,7 +82,6 @@ impl Journal {
         let mut values: Vec<_> = parts.rev().map(|(n, part)| (part_name(id, n), part)).collect();
         values.push((format!("{GAME}{id}"), game.record.fields().to_string()));
         let outcome = values.iter().try_for_each(|(name, value)| self.set(name, value));
-        let outcome = outcome.and_then(|()| self.make_current(id));
         if outcome.is_err() {
             self.forget(id);
         }

@@ -253,6 +253,8 @@ impl Storage {
     }
 
     pub fn add(&mut self, game: StoredGame) {
+        // For a reload that comes before the database has it. Any refusal is the database's to report.
+        _ = self.journal.write(&game, 0);
         self.ask(Request::add(game.into()));
     }
 
@@ -342,7 +344,8 @@ impl Storage {
         let (id, replay, rival) = (save.id.clone(), Some(replay.clone()), rival.cloned());
         let game = StoredGame { id, record, replay, rival };
         // If the journal is only full, the database still has the game a moment later.
-        if self.journal.write(&game, save.parts) == Err(StoreError::Blocked) {
+        let written = self.journal.write(&game, save.parts);
+        if written.and_then(|()| self.journal.make_current(&game.id)) == Err(StoreError::Blocked) {
             self.warn(say::storage_blocked());
         }
         save.parts = game.entry().parts;

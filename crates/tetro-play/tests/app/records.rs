@@ -47,7 +47,9 @@ fn room_is_made_only_on_a_second_press_and_never_at_the_cost_of_a_best_or_a_resu
 fn a_friends_replay_is_kept_once_outlives_a_reload_and_sets_no_best() {
     let (code, mut rig) = (friends_code(), Rig::new());
     rig.paste(&code);
+    rig.device.is_stalled.set(true);
     rig.paste(&code);
+    rig.device.is_stalled.set(false);
     let mut rig = rig.reload();
     let title = rig.text("title");
     assert!(rig.screen() == "replay" && title.starts_with("Sprint 40, a friend’s · 0:"), "{title}");
