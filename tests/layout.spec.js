@@ -17,9 +17,10 @@ const LONG_NOTICE = {
 const LONG_HINT = { advice: "Hold, turn back, far right, left, lower, turn, right, lower, drop" };
 const LONG_SPLIT = { split: "90 rows in 2:24.1\n12.5 s ahead of your best" };
 const LONG_REMARK = {
-  remark: "Piece 128 · Inaccuracy, likely a misdrop",
+  remark: "Piece 128 · Inaccuracy, likely a slip",
   sentence: "The outlined T leads to a T-spin double with the next pieces.",
-  aside: "To get there: hold, turn back, right to the wall, lower it all the way, turn, drop.",
+  aside:
+    "To reach the outline: hold, turn back, right to the wall, lower it all the way, turn, drop.",
 };
 const LONG_RESULT = {
   title: "Sprint 40, a friend's",
@@ -109,6 +110,8 @@ async function tour(page, check, { notices = true } = {}) {
   await shows(page.locator(".advice"), /drop/i);
   await at("playing", "solo Practice, with a long hint", LONG_HINT);
   expect.soft((await state(page)).well, "the well under a hint").toEqual(well);
+  await press("Pause");
+  await at("paused", "Practice, paused");
   await follow("mode=versus&seed=1");
   await wait(3000);
   await at("playing", "Versus");
@@ -164,6 +167,7 @@ async function tour(page, check, { notices = true } = {}) {
   await at("records", "Records, after an import", LONG_RECORD);
   await press(/^Delete /);
   await page.locator("[data-deleted]").waitFor();
+  await page.getByText("Your trends").click();
   await page.getByText("Free some space").click();
   await press(/^Delete$/);
   await at("records", "Records, with a deleted game and its storage");
@@ -190,6 +194,9 @@ async function tour(page, check, { notices = true } = {}) {
   await at("board");
   await press("Edit");
   await at("board", "the board editor");
+  await page.locator("input[type=file]").last().setInputFiles("fuzz/seeds/match.ttrm");
+  await until(page, () => page.locator(".picks button").count());
+  await at("import");
   await follow("mode=classic&seed=8");
   await at("playing", "on-screen buttons");
 }

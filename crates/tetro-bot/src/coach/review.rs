@@ -32,6 +32,8 @@ pub struct Review {
     finesse: Finesse,
     turns: Turns,
     verdicts: Vec<Verdict>,
+    /// The verdicts that the player has dismissed, as they were.
+    excused: Vec<(usize, Verdict)>,
     /// The next turn cannot be judged, so the review ends before it.
     is_cut_short: bool,
     /// More pieces may come, so the latest ones wait for their hindsight.
@@ -47,6 +49,7 @@ impl Review {
             playhead,
             turns: Turns::default(),
             verdicts: Vec::new(),
+            excused: Vec::new(),
             is_cut_short: false,
             is_live: false,
         };
@@ -103,12 +106,20 @@ impl Review {
         }
     }
 
-    /// Takes the player's word that an error was meant, and counts it as good.
-    pub fn excuse(&mut self, index: usize) {
-        if let Some(verdict) = self.verdicts.get_mut(index).filter(|it| it.grade.is_error()) {
-            (verdict.grade, verdict.loss, verdict.best) = (super::Grade::Good, 0, verdict.played);
-            (verdict.sentence, verdict.misdrop) = (None, false);
-            (verdict.marked, verdict.presses, verdict.follow_up) = Default::default();
+    /// Takes the player's word that these errors were meant, and counts them as good. Any that was
+    /// excused before, and is not now, is an error again.
+    pub fn excuse(&mut self, meant: &[usize]) {
+        for (index, verdict) in self.excused.drain(..) {
+            self.verdicts.get_mut(index).into_iter().for_each(|it| it.clone_from(&verdict));
+        }
+        for &index in meant {
+            if let Some(verdict) = self.verdicts.get_mut(index).filter(|it| it.grade.is_error()) {
+                self.excused.push((index, verdict.clone()));
+                (verdict.grade, verdict.loss, verdict.best) =
+                    (super::Grade::Good, 0, verdict.played);
+                (verdict.sentence, verdict.misdrop) = (None, false);
+                (verdict.marked, verdict.presses, verdict.follow_up) = Default::default();
+            }
         }
     }
 

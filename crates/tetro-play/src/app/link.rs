@@ -41,6 +41,9 @@ pub fn read_text(text: &str) -> Result<Request, Text> {
         page.into_iter().for_each(|page| fields.set("page", page));
         return read_fumen(&text, &fields);
     }
+    if ["tetr.io/", "jstris.jezevec10.com/"].iter().any(|site| text.contains(site)) {
+        return Err(say::not_fetched());
+    }
     read_fragment(fragment_in(&text, "mode=").ok_or_else(say::not_recognised)?)
 }
 

@@ -23,7 +23,16 @@ impl Storage {
 
     pub fn keep_insight(&mut self, record: &Record, insight: &Insight) {
         let (name, text) = (name_of(record), insight.text());
-        self.ask(Request::change(async move |archive| archive.merge_insight(&name, &text).await));
+        self.ask(
+            Request::change(async move |archive| archive.merge_insight(&name, &text).await)
+                .if_possible(),
+        );
+    }
+
+    /// As the player's own word on what was meant, whatever was kept before.
+    pub fn replace_insight(&mut self, record: &Record, insight: &Insight) {
+        let (name, text) = (name_of(record), insight.text());
+        self.ask(Request::change(async move |archive| archive.put_insight(&name, &text)));
     }
 
     pub fn find_insights(&mut self, records: Vec<Record>) {

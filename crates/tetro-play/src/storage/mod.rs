@@ -32,7 +32,7 @@ use crate::text::{Text, say};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use journal::{Backlog, Journal, SETTINGS, SETTINGS_TIME};
 use std::rc::Rc;
-use tetro_core::{Mode, Replay};
+use tetro_core::Replay;
 
 /// What this tab was doing, so that a reload comes back to that and not to another tab's game.
 const TABS_GAME: &str = "tetro.game";
@@ -273,9 +273,10 @@ impl Storage {
         }));
     }
 
-    pub fn list(&mut self, rows: u32, mode: Option<Mode>, charted: Option<Category>) {
+    /// With no shelf named, it lists every game.
+    pub fn list(&mut self, rows: u32, shelf: String, charted: Option<Category>) {
         self.ask(Request::new(async move |archive, _| {
-            Ok(Reply::Listed(archive.listing(rows, mode, charted).await?))
+            Ok(Reply::Listed(archive.listing(rows, &shelf, charted).await?))
         }));
     }
 

@@ -40,6 +40,8 @@ pub struct Record {
     pub placed: u32,
 }
 
+pub const IMPORTED: &str = "imported";
+
 /// Where a replay was opened from.
 pub enum Source {
     Friend,
@@ -158,6 +160,7 @@ impl Record {
     /// The result, or why there is none.
     pub fn result_text(&self) -> Text {
         match (self.result(), self.outcome, self.category.mode) {
+            (Some(_), _, Mode::Versus) if self.origin.is_some() => say::won(),
             (Some(result), _, mode) => result_text(mode, result),
             (None, Outcome::Unfinished, _) => say::unfinished(),
             (None, _, Mode::Versus) => say::lost(),
@@ -175,6 +178,11 @@ impl Record {
     /// Whether it is worth a place in the history.
     pub fn has_substance(&self) -> bool {
         !self.is_in_progress() || self.placed >= 3
+    }
+
+    /// What Records files it under: its mode's name, or [`IMPORTED`].
+    pub fn shelf(&self) -> &'static str {
+        self.origin.map_or(self.category.mode.name(), |_| IMPORTED)
     }
 
     /// Whether it says something of how the player plays.

@@ -134,6 +134,11 @@ impl Request {
         Self { refusal: Box::new(|error| Reply::NotImported(error.into())), ..import }
     }
 
+    /// For what can be worked out again, and so is not worth a warning.
+    pub(super) fn if_possible(self) -> Self {
+        Self { refusal: Box::new(|_| Reply::Done), ..self }
+    }
+
     fn or_return(self, game: Box<StoredGame>) -> Self {
         Self { refusal: Box::new(|error| Reply::Failed(error, Some(game))), ..self }
     }

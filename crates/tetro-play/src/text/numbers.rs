@@ -37,7 +37,7 @@ pub fn tenths(tenths: u64) -> Text {
 
 /// `12.5 s`
 pub fn seconds(ms: u32) -> Text {
-    say::seconds(tenths((u64::from(ms) + 50) / 100))
+    say::seconds(tenths(u64::from(ms) / 100))
 }
 
 #[cfg(test)]

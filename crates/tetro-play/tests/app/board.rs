@@ -127,6 +127,9 @@ fn what_is_being_edited_survives_a_reload_a_game_from_it_and_the_tab_closing() {
     rig.command("from-here").tap("Space").command("edit");
     assert_eq!((rig.text("page-of"), rows_of(&rig).len()), ("3 of 3".into(), 2));
     assert_eq!(rig.command("back").reload().screen(), "paused");
+    rig.paste(THREE_PAGES);
+    rig.command("hint").think().command("take-back");
+    assert_eq!(shown(rig.reopen().command("show board")).stack.letters().len(), 2, "only viewed");
     assert_eq!(rig.reopen().command("show board").text("page-of"), "3 of 3");
 }
 

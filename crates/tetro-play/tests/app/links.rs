@@ -59,6 +59,7 @@ fn bad_input_names_its_cause_and_changes_nothing_stored() {
         (link("#replay="), "no replay code"),
         (link(&format!("#replay={}", &code[..code.len() - 9])), "cut short"),
         (link("#replay=TTROYwAA"), "newer version"),
+        (Message::Text("https://tetr.io/#R:6532".into()), "Download the replay"),
         (Message::Text("hello".into()), "not a replay"),
         (Message::Text("\u{fffd}PNG\0\u{fffd}".into()), "not a replay"),
         (Message::Text(backup[..backup.len() - 20].into()), "cut short"),

@@ -53,7 +53,7 @@ fn someone_who_held_is_never_told_that_a_move_needs_a_hold() {
         );
         assert!(
             !rig.text("better-caption").contains("hold first")
-                && !rig.text("aside").contains("there: hold")
+                && !rig.text("aside").contains("outline: hold")
         );
     }
 }
@@ -80,12 +80,15 @@ fn a_dismissed_verdict_stays_dismissed_and_out_of_mistakes() {
     assert!(rig.command("meant").text("remark").ends_with("You meant it"));
     let accuracy = rig.text("accuracy");
     assert_ne!(accuracy, before);
+    assert_eq!(rig.command("meant").text("accuracy"), before, "a second press takes it back");
+    assert!(!rig.output("export").contains(&format!("meant={piece},")));
+    assert_eq!(rig.command("meant").text("moment"), "Moment 1 of 3");
 
     let mut other = Rig::elsewhere();
     other.paste(&rig.output("export"));
     let review = other.offers("review-game", "has-replay").remove(0);
     other.command(&review).think().command(&format!("seek {piece}"));
-    assert_eq!((other.text("accuracy"), other.text("can-dismiss")), (accuracy, String::new()));
+    assert_eq!((other.text("accuracy"), other.text("is-meant")), (accuracy, "true".into()));
     while other.command("mistakes").screen() == "retry" {
         assert_ne!(other.game().stack(), &board);
         other.tap("Space").think();

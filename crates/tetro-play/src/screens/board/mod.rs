@@ -40,6 +40,8 @@ pub struct BoardScreen {
     height: usize,
     /// The position whose best line has been asked for.
     asked: Option<String>,
+    /// That line was the last change.
+    has_added_line: bool,
 }
 
 impl BoardScreen {
@@ -50,8 +52,14 @@ impl BoardScreen {
         context: &mut Context,
     ) -> Self {
         let painter = is_editing.then(|| Painter::new(Brush::Plain(Cell::Garbage)));
-        let mut screen =
-            Self { book: Book::new(pages, index), painter, finger: None, height: 0, asked: None };
+        let mut screen = Self {
+            book: Book::new(pages, index),
+            painter,
+            finger: None,
+            height: 0,
+            asked: None,
+            has_added_line: false,
+        };
         screen.keep(context);
         screen
     }
@@ -93,7 +101,7 @@ impl BoardScreen {
             Ok(code) => {
                 let draft =
                     Draft { code, index: self.book.index(), is_editing: self.painter.is_some() };
-                context.storage.keep_draft(&draft, self.book.can_undo() || self.book.can_redo());
+                context.storage.keep_draft(&draft, draft.is_editing && self.book.can_undo());
             }
             Err(error) => context.notify(text::fumen_error(error)),
         }
@@ -188,17 +196,13 @@ impl Screen for BoardScreen {
             "best-line",
             if self.asked.is_some() { say::thinking() } else { say::best_line() },
         );
-        page.flag(
-            "can-take-back",
-            self.book.can_undo()
-                && context.notice.as_ref().is_some_and(|it| it.text == say::line_added()),
-        );
+        page.flag("can-take-back", self.has_added_line && context.notice.is_some());
         self.show_tools(page);
     }
 
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {
         let (index, count) = (self.book.index(), self.book.pages().len());
-        self.asked = None;
+        (self.asked, self.has_added_line) = (None, false);
         match command {
             &Command::Step(way) => self.step(way),
             &Command::Seek(index) => self.book.turn_to(index as usize),
@@ -253,7 +257,7 @@ impl Screen for BoardScreen {
             _ => return,
         };
         if self.painter.is_some() {
-            (self.finger, self.asked) = (Some(pointer), None);
+            (self.finger, self.asked, self.has_added_line) = (Some(pointer), None, false);
             self.paint(from, pointer, context);
         } else if pointer.phase == Phase::Up && (pointer.x - from.x).abs() > SWIPE {
             self.asked = None;
@@ -306,7 +310,13 @@ impl Screen for BoardScreen {
             && self.asked.take_if(|asked| *asked == position).is_some()
         {
             let pages = fumen::read(&line).unwrap_or_default();
-            context.notify(if pages.is_empty() { say::no_line() } else { say::line_added() });
+            let names_pieces = self.book.page().to_start().queue.len() > 1;
+            self.has_added_line = !pages.is_empty();
+            context.notify(match (self.has_added_line, names_pieces) {
+                (false, _) => say::no_line(),
+                (true, true) => say::line_added(),
+                (true, false) => say::line_with_own_pieces(),
+            });
             self.book.insert(pages);
             self.keep(context);
         }

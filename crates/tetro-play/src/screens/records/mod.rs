@@ -24,8 +24,8 @@ const ROWS_A_PAGE: u32 = 20;
 #[derive(Default)]
 pub struct RecordsScreen {
     rows: u32,
-    /// The only mode that is shown.
-    mode: Option<Mode>,
+    /// The only [shelf](Record::shelf) that is shown, unless it is empty.
+    shelf: String,
     /// What the player has chosen to chart.
     charted: Option<Category>,
     listing: Listing,
@@ -44,14 +44,16 @@ impl RecordsScreen {
     }
 
     fn bests<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Best> {
-        let is_shown =
-            |best: &&Best| self.mode.is_none_or(|mode| best.entry.record.category.mode == mode);
-        context.storage.overview.bests.iter().filter(is_shown)
+        context.storage.overview.bests.iter().filter(|best| self.shows(&best.entry))
+    }
+
+    fn shows(&self, game: &Entry) -> bool {
+        self.shelf.is_empty() || self.shelf == game.record.shelf()
     }
 
     fn list(&self, context: &mut Context) {
         let latest = self.bests(context).next().map(|best| best.entry.record.category);
-        context.storage.list(self.rows, self.mode, self.charted.or(latest));
+        context.storage.list(self.rows, self.shelf.clone(), self.charted.or(latest));
     }
 
     fn review_backlog(&mut self, context: &mut Context) {
@@ -68,12 +70,7 @@ impl RecordsScreen {
         let is_deleted = |entry: &Entry| self.deleted.iter().any(|game| game.id == entry.id);
         let mut games: Vec<_> =
             self.listing.games.iter().filter(|it| !is_deleted(it)).cloned().collect();
-        for entry in self
-            .deleted
-            .iter()
-            .map(StoredGame::entry)
-            .filter(|it| self.mode.is_none_or(|mode| it.record.category.mode == mode))
-        {
+        for entry in self.deleted.iter().map(StoredGame::entry).filter(|it| self.shows(it)) {
             let place = games.partition_point(|other| other.record.played > entry.record.played);
             games.insert(place, Entry { parts: 0, ..entry });
         }
@@ -138,7 +135,7 @@ impl Screen for RecordsScreen {
 
     fn show(&self, page: &mut Page, context: &Context) {
         self.show_bests(page, context);
-        page.data("filter", self.mode.map_or("", Mode::name));
+        page.data("filter", &self.shelf);
         trends::show(page, &self.listing.lately, self.listing.chart.as_ref(), &self.insights);
         self.show_history(page, context);
         self.show_storage(page, context);
@@ -153,7 +150,7 @@ impl Screen for RecordsScreen {
                 self.list(context);
             }
             (Command::Filter(name), _) => {
-                (self.mode, self.charted, self.rows) = (Mode::from_name(name), None, ROWS_A_PAGE);
+                (self.shelf, self.charted, self.rows) = (name.clone(), None, ROWS_A_PAGE);
                 self.list(context);
             }
             (Command::More, _) => {

@@ -32,7 +32,9 @@ pub fn show(
 ) {
     let reviewed: Vec<_> =
         games.iter().filter_map(|it| Some((it, insights.of(&it.record)?))).collect();
-    let hundredths = |count: u32, per: u32| (u64::from(count) * 100).checked_div(per.into());
+    let hundredths = |count: u32, per: u32| {
+        (u64::from(count) * 100 + u64::from(per) / 2).checked_div(per.into())
+    };
     let speeds = games
         .iter()
         .filter_map(|it| hundredths(it.record.placed.saturating_mul(1000), it.record.time));

@@ -25,6 +25,8 @@ pub struct ReviewScreen {
     /// The piece on show, or the one that the summary was opened from.
     piece: Piece,
     view: View,
+    /// The key moments, as they were when the summary was last up.
+    moments: Vec<usize>,
     is_stopped: bool,
     /// The pieces whose verdicts the player has dismissed. `None` until the database has said.
     meant: Option<Vec<usize>>,
@@ -50,6 +52,7 @@ impl ReviewScreen {
             splits,
             piece,
             view: View::Summary,
+            moments: Vec::new(),
             is_stopped: false,
             meant: None,
         };
@@ -67,14 +70,16 @@ impl ReviewScreen {
 
     fn take_in_verdicts(&mut self, context: &mut Context) {
         let Some(meant) = &self.meant else { return };
-        meant.iter().for_each(|&index| self.review.excuse(index));
+        self.review.excuse(meant);
         if !self.review.is_done() {
             return;
         }
         context.announcement = say::review_done(self.review.accuracy());
         // Only the player's own games say anything about the player.
         if !self.record.is_friends {
-            context.storage.keep_insight(&self.record, &Insight::of(&self.review, meant.clone()));
+            context
+                .storage
+                .replace_insight(&self.record, &Insight::of(&self.review, meant.clone()));
             let is_serious = |&index: &usize| self.review.verdicts()[index].grade >= Grade::Mistake;
             for index in self.review.worst().into_iter().filter(is_serious) {
                 context.storage.add_mistake(Mistake::of(&self.review, index, context.host.day()));
@@ -82,13 +87,17 @@ impl ReviewScreen {
         }
     }
 
+    /// Dismisses the verdict, or takes that back. Either way the position stays out of Mistakes.
     fn dismiss(&mut self, context: &mut Context) {
-        let index = self.piece.index;
-        if self.verdict().is_some_and(|verdict| verdict.grade.is_error()) {
+        let (index, is_error) =
+            (self.piece.index, self.verdict().is_some_and(|it| it.grade.is_error()));
+        let meant = self.meant.get_or_insert_default();
+        meant.retain(|&other| other != index);
+        if is_error {
+            meant.push(index);
             context.storage.update_mistake(Mistake::of(&self.review, index, 0).retired());
-            self.meant.get_or_insert_default().push(index);
-            self.take_in_verdicts(context);
         }
+        self.take_in_verdicts(context);
     }
 
     /// The costliest errors, the finest moments and the piece that left an opener, in the game's order.
@@ -113,7 +122,10 @@ impl ReviewScreen {
     }
 
     fn step(&mut self, way: Direction) {
-        let (moments, here) = (self.key_moments().into_iter(), self.piece.index);
+        if self.view == View::Summary {
+            self.moments = self.key_moments();
+        }
+        let (moments, here) = (self.moments.clone().into_iter(), self.piece.index);
         match (self.view, way) {
             (View::Browse, _) => {
                 self.turn_to(self.nearest(way, |it| it.grade.is_error()), View::Browse)
@@ -165,17 +177,16 @@ impl Screen for ReviewScreen {
             },
         );
         page.text("walk", (!moments.is_empty()).then(|| say::walk_through(moments.len())));
-        let moment = moments.iter().position(|&index| index == self.piece.index);
+        let moment = self.moments.iter().position(|&index| index == self.piece.index);
         let moment = moment.filter(|_| self.view == View::Walk);
-        page.text("moment", moment.map(|place| say::key_moment(place + 1, moments.len())));
+        page.text("moment", moment.map(|place| say::key_moment(place + 1, self.moments.len())));
         summary::show(page, review, self.piece.index);
         time::show(page, review, &self.splits);
         let is_meant = self.meant.as_ref().is_some_and(|meant| meant.contains(&self.piece.index));
         self.piece.show(page, review, is_meant);
-        page.flag(
-            "can-dismiss",
-            !self.record.is_friends && self.verdict().is_some_and(|it| it.grade.is_error()),
-        );
+        let is_error = self.verdict().is_some_and(|verdict| verdict.grade.is_error());
+        page.flag("can-dismiss", !self.record.is_friends && (is_error || is_meant));
+        page.state("is-meant", is_meant);
     }
 
     fn command(&mut self, command: &Command, context: &mut Context) -> Option<Next> {

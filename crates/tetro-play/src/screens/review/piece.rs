@@ -6,7 +6,7 @@ use crate::page::Page;
 use crate::scene::{self, Picture, Slot};
 use crate::screens::stage::{grade_of, show_remark};
 use crate::text::{self, Text, say, seconds};
-use tetro_bot::{Grade, Review, Verdict};
+use tetro_bot::{Claim, Grade, Review, Verdict};
 use tetro_core::Run;
 
 /// How long each piece of the better line is shown.
@@ -114,7 +114,12 @@ impl Piece {
             (_, Some(opener), _) => Some(say::in_book(Text::verbatim(opener))),
             (.., plan) => plan.map(|pay_off| say::served(text::pay_off(pay_off))),
         };
-        let left = verdict.left_book.map(|opener| say::left_book(Text::verbatim(opener)));
+        let is_said =
+            verdict.sentence.is_some_and(|it| matches!(it.claim, Claim::LeavesBook { .. }));
+        let left = verdict
+            .left_book
+            .filter(|_| !is_said)
+            .map(|opener| say::left_book(Text::verbatim(opener)));
         Text::list(part.into_iter().chain(left), " ")
     }
 }

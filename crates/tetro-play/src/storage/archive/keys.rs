@@ -56,8 +56,8 @@ pub fn rival(id: &str) -> String {
     format!("rival/{id}")
 }
 
-pub fn history_of(mode: Mode) -> String {
-    format!("mode/{mode}/")
+pub fn shelf(name: &str) -> String {
+    format!("shelf/{name}/")
 }
 
 pub fn results(category: Category) -> String {
@@ -88,7 +88,7 @@ pub fn of_entry(Entry { id, record, .. }: &Entry) -> Vec<String> {
     let list = if record.has_substance() { HISTORY } else { FALSE_STARTS };
     let family = if record.is_replaceable() { replaceable } else { seed };
     let mut lists = vec![GAMES.into(), format!("{list}{newest}"), family(record.seed)];
-    lists.extend(record.has_substance().then(|| history_of(category.mode) + &newest));
+    lists.extend(record.has_substance().then(|| shelf(record.shelf()) + &newest));
     if let Some(rank) = record.rank() {
         lists.push(results(category) + &newest);
         // Of equal results, the earliest is the best.

@@ -5,6 +5,7 @@ use crate::fields::Fields;
 use crate::modes::Category;
 use crate::storage::game::Entry;
 use crate::storage::mistake::Mistake;
+use crate::storage::record::IMPORTED;
 use std::cmp::Reverse;
 use tetro_core::{Mode, Replay};
 
@@ -39,7 +40,8 @@ pub struct Listing {
     /// The newest first.
     pub games: Vec<Entry>,
     pub has_more: bool,
-    /// Of the latest games, those that show the player's form.
+    /// Of the latest games, those that show the player's form. An imported game may be anyone's, so
+    /// it counts only among its kind.
     pub lately: Vec<Entry>,
     /// A category, and its latest results, the newest first.
     pub chart: Option<(Category, Vec<u64>)>,
@@ -70,16 +72,18 @@ impl Archive<'_> {
     pub async fn listing(
         self,
         rows: u32,
-        mode: Option<Mode>,
+        shelf: &str,
         charted: Option<Category>,
     ) -> Result<Listing> {
-        let list = mode.map_or(keys::HISTORY.into(), keys::history_of);
+        let list = if shelf.is_empty() { keys::HISTORY.into() } else { keys::shelf(shelf) };
         let mut games = self.entries(keys::under(&list), rows.max(CHARTED_GAMES) + 1).await?;
         let has_more = games.len() > rows as usize;
         let lately = games
             .iter()
             .take(CHARTED_GAMES as usize)
-            .filter(|it| it.record.shows_form())
+            .filter(|it| {
+                it.record.shows_form() && it.record.origin.is_some() == (shelf == IMPORTED)
+            })
             .cloned()
             .collect();
         games.truncate(rows as usize);

@@ -72,9 +72,13 @@ impl Archive<'_> {
         let dismissed =
             |text: &str| Fields::parse(text).get("meant").map(|it| it.matches(',').count());
         match self.insight(name).await?.is_none_or(|here| dismissed(&here) <= dismissed(text)) {
-            true => self.0.put(&[keys::INSIGHTS, name].concat(), text),
+            true => self.put_insight(name, text),
             false => Ok(()),
         }
+    }
+
+    pub fn put_insight(self, name: &str, text: &str) -> Result<()> {
+        self.0.put(&[keys::INSIGHTS, name].concat(), text)
     }
 
     /// Keeps a value that cannot be read where no other overwrites it.
