@@ -24,6 +24,14 @@ function watch() {
   // The game lives only as long as something holds this object.
   const set = (api) => Object.assign(window, { api, startedMs: performance.now() });
   Object.defineProperty(window, "tetro", { set });
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...values) {
+    const [start, request] = [performance.now(), open.apply(this, values)];
+    request.addEventListener("success", () => {
+      window.openingMs = performance.now() - start;
+    });
+    return request;
+  };
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...values) {
     const begun = transaction.apply(this, values);
@@ -106,6 +114,7 @@ async function transfer(page, count) {
 /** Returns `[figure, milliseconds]` pairs. */
 async function use(page) {
   const samples = [["Start-up in a new browser, ms", await visit(page)]];
+  samples.push(["  the browser opening its database, ms", await page.evaluate("openingMs")]);
   for (let i = 0; i < RELOADS; i++) {
     samples.push(["Start-up again, ms", await visit(page)]);
     samples.push(["The first page of Records, ms", await page.evaluate(timeRecords)]);

@@ -94,11 +94,13 @@ impl Shell {
             let well = self.canvases.borrow().well_on_page(&app);
             app.handle(at, Message::Well(well));
         }
+        let is_answer = matches!(message, Message::Answer(_));
         let taken = app.handle(at, message);
-        let plays_on = app.is_in_play() && app.screen() == self.screen.get();
+        let can_wait = (is_answer || app.is_in_play()) && app.screen() == self.screen.get();
         drop(app);
-        // In play, one frame draws any number of inputs. A menu needs no frame at all.
-        if plays_on {
+        // One frame draws any number of inputs in play, or of answers, and the worker does not wait for
+        // it. A menu needs no frame at all.
+        if can_wait {
             self.request_frame();
             self.run_effects();
         } else {

@@ -138,6 +138,11 @@ impl Review {
         &self.verdicts
     }
 
+    /// How many keys, buttons and gestures the whole game took.
+    pub fn presses(&self) -> u32 {
+        self.playhead.run().presses()
+    }
+
     /// The whole game's finesse.
     pub fn finesse(&self) -> &Finesse {
         &self.finesse

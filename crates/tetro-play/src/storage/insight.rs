@@ -58,7 +58,7 @@ impl Insight {
         };
         Self {
             accuracy: review.accuracy(),
-            presses: review.replay().play().presses(),
+            presses: review.presses(),
             habits: review.habits().into_iter().map(cost).collect(),
             by_piece: review.finesse().by_piece().into(),
             by_column: review.finesse().by_column().into(),

@@ -82,6 +82,10 @@ pub struct Storage {
     /// The database outlives the page, so what is in it may leave the journal.
     is_lasting: bool,
     requests: Vec<Request>,
+    /// One save is out at a time, and only the latest waits, so a slow database piles none up.
+    /// A game is closed before another is saved.
+    is_saving: bool,
+    next_save: Option<Box<StoredGame>>,
     /// Games that the database had no room for. They are tried again, and an export holds them.
     unsaved: Vec<StoredGame>,
     /// The settings, while the journal refuses them.
@@ -104,6 +108,8 @@ impl Storage {
             host: host.clone(),
             is_lasting,
             requests: Vec::new(),
+            is_saving: false,
+            next_save: None,
             unsaved: Vec::new(),
             unsaved_settings: None,
             warnings: Vec::new(),
@@ -177,7 +183,9 @@ impl Storage {
                 self.space.has_refused |= error == StoreError::Full.into();
             }
             Reply::GaveUp(_) | Reply::Deleted(_) => self.space.has_refused = false,
+            Reply::Saved => self.send_save(),
             Reply::Failed(error, game) => {
+                self.send_save();
                 self.unsaved.extend(game.as_deref().cloned());
                 self.transfer = None;
                 self.space.has_refused |= *error == StoreError::Full;
@@ -205,16 +213,16 @@ impl Storage {
 
     /// Saves a game in progress, as the one that a reload comes back to.
     pub fn save(&mut self, save: &mut Save, game: Progress) {
-        let game = self.journal_game(save, game);
-        self.ask(Request::change(async move |archive| {
-            archive.save(&game).await?;
-            archive.make_current(&game.id)
-        }));
+        self.next_save = Some(self.journal_game(save, game));
+        if !self.is_saving {
+            self.send_save();
+        }
     }
 
     /// Saves a game for the last time, or forgets it if it had hardly begun.
     pub fn close(&mut self, save: &mut Save, game: Progress) {
         let game = self.journal_game(save, game);
+        self.next_save = None;
         self.stop_resuming(save);
         self.ask(Request::close(game));
     }
@@ -314,6 +322,17 @@ impl Storage {
 
     fn ask(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    fn send_save(&mut self) {
+        self.is_saving = self.next_save.is_some();
+        if let Some(game) = self.next_save.take() {
+            self.ask(Request::new(async move |archive, _| {
+                archive.save(&game).await?;
+                archive.make_current(&game.id)?;
+                Ok(Reply::Saved)
+            }));
+        }
     }
 
     fn ask_for_overview(&mut self) {

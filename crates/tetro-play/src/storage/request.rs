@@ -31,6 +31,8 @@ pub struct Request {
 #[allow(missing_docs)]
 pub enum Reply {
     Done,
+    /// A game in progress has been.
+    Saved,
     CarriedOver(Backlog),
     Opened {
         game: Option<Box<StoredGame>>,

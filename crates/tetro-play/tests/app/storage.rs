@@ -24,6 +24,17 @@ fn a_tab_that_crashes_before_the_database_has_answered_loses_no_piece() {
 }
 
 #[test]
+fn saves_do_not_pile_up_behind_a_slow_database_and_the_latest_gets_there() {
+    let mut rig = Rig::link("#mode=marathon&seed=7");
+    rig.device.is_stalled.set(true);
+    rig.play(50).device.bytes_written.set(0);
+    rig.device.is_stalled.set(false);
+    assert!(rig.wait(0).device.bytes_written.get() < 3000, "two saves, not fifty");
+    rig.device.journal.take();
+    assert_eq!(rig.reopen().game().stats().placed, 50);
+}
+
+#[test]
 fn a_killed_browser_whose_journal_never_reached_the_disk_loses_under_a_second() {
     let mut rig = Rig::new();
     let stale =
