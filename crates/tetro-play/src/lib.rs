@@ -4,6 +4,7 @@
 
 mod app;
 mod context;
+mod editor;
 mod effect;
 mod fields;
 mod input;
@@ -33,4 +34,4 @@ pub use screens::{Command, Supply, UnknownCommand};
 pub use settings::PieceStyle;
 pub use storage::{Reply, Request, TextFile};
 pub use text::{English, Language, Text, reason};
-pub use thinking::{Answer, CourseRequest, Job, Opinion};
+pub use thinking::{Answer, CourseRequest, Job, Opinion, Question};

@@ -2,6 +2,7 @@
 
 use super::{Habit, Opener, PayOff, Review, Stacking};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use tetro_core::WIDTH;
 
 /// The loss that earns half marks for accuracy.
@@ -20,7 +21,7 @@ impl Review {
 
     /// The indices of up to three errors, costliest first.
     pub fn worst(&self) -> Vec<usize> {
-        greatest(self.verdicts().len(), FEW, &|index| self.cost(index))
+        greatest(self.verdicts().len(), |index| self.cost(index))
     }
 
     /// Each kind of error that was made, how often, and what it cost in all. The costliest is first.
@@ -32,8 +33,8 @@ impl Review {
                 habits[habit as usize].2 += self.cost(index).div_ceil(100);
             }
         }
-        let order = greatest(habits.len(), habits.len(), &|index| habits[index].2);
-        order.into_iter().map(|index| habits[index]).collect()
+        habits.sort_by_key(|&(.., cost)| Reverse(cost));
+        habits.into_iter().filter(|&(.., cost)| cost > 0).collect()
     }
 
     /// The first opener of the book that was played.
@@ -65,7 +66,7 @@ impl Review {
             Some(PayOff::Combo { clears }) => clears.into(),
             Some(_) => turns[index].clear.attack(),
         };
-        let finest = greatest(self.verdicts().len(), FEW, &merit);
+        let finest = greatest(self.verdicts().len(), merit);
         finest.into_iter().filter_map(|index| Some((index, pay_off(index)?))).collect()
     }
 
@@ -78,12 +79,10 @@ impl Review {
     }
 }
 
-/// Of the indices below `count`, the `most` of greatest worth, in that order. None is worth 0.
-fn greatest(count: usize, most: usize, worth: &dyn Fn(usize) -> u32) -> Vec<usize> {
-    let mut ranked: Vec<usize> = Vec::new();
-    for index in (0..count).filter(|&index| worth(index) > 0) {
-        ranked.insert(ranked.partition_point(|&other| worth(other) >= worth(index)), index);
-        ranked.truncate(most);
-    }
+/// Of the indices below `count`, the few of greatest worth, in that order. None is worth 0.
+fn greatest(count: usize, worth: impl Fn(usize) -> u32) -> Vec<usize> {
+    let mut ranked: Vec<_> = (0..count).filter(|&index| worth(index) > 0).collect();
+    ranked.sort_by_key(|&index| Reverse(worth(index)));
+    ranked.truncate(FEW);
     ranked
 }

@@ -1,5 +1,5 @@
-//! The screens, one module each: the routes that open them, and the commands that they take.
-//! No screen imports another. It names a [`Route`], and the app opens that.
+//! The screens, one module each, and what opens them. No screen imports another. It names a
+//! [`Route`] or a [`Play`], and the app opens that.
 
 mod board;
 mod coach;
@@ -22,6 +22,7 @@ mod replay;
 mod retry;
 mod review;
 mod rounds;
+mod route;
 mod screen;
 mod settings;
 mod stage;
@@ -30,170 +31,24 @@ mod typed;
 mod versus;
 
 pub use coach::start_coach;
-pub use command::UnknownCommand;
+pub use command::{Command, UnknownCommand};
 pub use demo::start_demo;
 pub use figures::pieces_a_second;
 pub use position::{Places, Position};
+pub use route::{Invitation, Menu, Play, Puzzles, Route};
 pub use screen::{Activity, Extras, KeyPress, Next, Screen};
 pub use stage::{Stage, Supply};
 
 use crate::context::Context;
-use crate::input::Control;
-use crate::modes::can_race;
-use crate::settings::{Assignment, Preset};
-use crate::storage::{Draft, Expendable, Mistake, Record, StoredGame};
 use crate::text::{Text, say};
-use board::{Brush, Reshape};
-use command::{Direction, commands};
-use std::str::FromStr;
 use tetro_bot::{Opener, Review};
-use tetro_core::{Game, Mode, Replay, Setup};
 use tetro_formats::fumen;
-use tetro_puzzles::Theme;
-
-/// A game to start. Like home, it needs nothing that is loaded later.
-pub enum Play {
-    /// With any replay to race.
-    New(Box<Setup>, Option<Box<Replay>>),
-    /// An unfinished game, paused.
-    Saved {
-        id: String,
-        replay: Box<Replay>,
-        raced: Option<Box<Replay>>,
-    },
-    AfterLesson(Mode),
-}
-
-/// Any other screen to open, with all that it needs.
-pub enum Route {
-    Lesson,
-    Replay(Box<Replay>, Record),
-    Review(Box<Replay>, Record),
-    /// A review that has been under way during its game.
-    Reviewed(Box<Review>, Record),
-    /// A position of a reviewed game.
-    Retry(Box<Position>),
-    /// A piece of a game that shows a habit, and the other places that do.
-    Habit(Box<Replay>, usize, Places),
-    Mistake(Box<Mistake>),
-    /// The pages of a fumen, and the one to open at.
-    Pages(Vec<fumen::Page>, usize),
-    /// A game as pages, open at the piece with this index.
-    GamePages(Box<Replay>, usize),
-    /// The position of a game that started from this setup, to change.
-    Editor(Box<Game>, Box<Setup>),
-    /// What the board screen showed before a reload.
-    Draft(Draft),
-    /// The text of another game's replay.
-    Import(String),
-    /// The Open screen, with text in its box.
-    Text(String),
-    Puzzles(Puzzles),
-    /// To learn or to drill, and the seed of a first bag that the player has been shown.
-    Opener {
-        opener: Opener,
-        is_drill: bool,
-        seed: Option<u64>,
-    },
-    /// By a name from a link.
-    OpenerNamed(String),
-    Friend(Invitation),
-    Menu(Menu),
-}
-
-/// Which puzzles to start with.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Puzzles {
-    /// Near the player's rating, of one theme or of any.
-    Rated(Option<Theme>),
-    Daily,
-    Rush,
-    /// A shipped one's id, or a home-made one's code.
-    Linked(String),
-    /// One made of the position that a replay's code starts from.
-    Made(String),
-}
-
-impl FromStr for Puzzles {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        Ok(match name {
-            "rated" => Self::Rated(None),
-            "daily" => Self::Daily,
-            "rush" => Self::Rush,
-            theme => Self::Rated(Some(theme.parse().or(Err(()))?)),
-        })
-    }
-}
-
-/// How a match with a friend comes about.
-pub enum Invitation {
-    Host,
-    /// With a room's code, as it was typed or linked.
-    Join(String),
-    /// With what the tab kept before a reload.
-    Resumed(String),
-}
-
-/// A screen that needs nothing, which `data-do="show NAME"` opens.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
-pub enum Menu {
-    Modes,
-    Train,
-    Openers,
-    Versus,
-    Pair,
-    Records,
-    Settings,
-    Help,
-    Open,
-    Board,
-}
-
-impl FromStr for Menu {
-    type Err = ();
-
-    fn from_str(name: &str) -> Result<Self, ()> {
-        Ok(match name {
-            "modes" => Self::Modes,
-            "train" => Self::Train,
-            "openers" => Self::Openers,
-            "versus" => Self::Versus,
-            "pair" => Self::Pair,
-            "records" => Self::Records,
-            "settings" => Self::Settings,
-            "help" => Self::Help,
-            "open" => Self::Open,
-            "board" => Self::Board,
-            _ => return Err(()),
-        })
-    }
-}
 
 pub fn home(context: &Context) -> Box<dyn Screen> {
     Box::new(home::HomeScreen::new(context))
 }
 
 impl Play {
-    pub fn new(setup: Setup) -> Self {
-        Self::New(setup.into(), None)
-    }
-
-    /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
-    pub fn race(replay: Replay) -> Option<Self> {
-        let mut setup = replay.setup().clone();
-        setup.chosen_seed = true;
-        can_race(&setup).then(|| Self::New(setup.into(), Some(replay.into())))
-    }
-
-    /// `None` if it has been finished since, or has no replay.
-    pub fn resume(game: StoredGame) -> Option<Self> {
-        let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
-        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new) })
-    }
-
     pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
         match self {
             Self::New(setup, raced) => {
@@ -208,10 +63,6 @@ impl Play {
 }
 
 impl Route {
-    pub fn watch(game: StoredGame) -> Option<Self> {
-        Some(Self::Replay(game.replay?.into(), game.record))
-    }
-
     pub fn open(self, context: &mut Context) -> Box<dyn Screen> {
         match self {
             Self::Lesson => Box::new(lesson::LessonScreen::new(None, context)),
@@ -278,105 +129,4 @@ impl Route {
             Self::Menu(Menu::Open) => Box::new(open::OpenScreen::default()),
         }
     }
-}
-
-commands! {
-    // These mean the same on every screen: see app/commands.rs.
-    "back" => Back,
-    "home" => Home,
-    "show" => Show(Menu),
-    "play" => Play(Mode),
-    "lesson" => Lesson,
-    "mistakes" => Mistakes,
-    "puzzles" => Puzzles(Puzzles),
-    "continue" => Continue(String),
-    "watch-game" => WatchGame(String),
-    "review-game" => ReviewGame(String),
-    "race-game" => RaceGame(String),
-    "practise" => Practise(Places),
-    "open" => Open(String),
-    "export" => Export,
-    "set" => Set(Assignment),
-    "switch-view" => SwitchView,
-    "hide-legend" => HideLegend,
-    "fullscreen" => Fullscreen,
-    "dismiss" => Dismiss,
-    // These act on the game on show, whichever screen shows it.
-    "share" => Share,
-    "share-picture" => SharePicture,
-    "copy-board" => CopyBoard,
-    "edit" => Edit,
-    "make-puzzle" => MakePuzzle,
-
-    // A game
-    "pause" => Pause,
-    "resume" => Resume,
-    "again" => Again,
-    "undo" => Undo,
-    "redo" => Redo,
-    "hint" => Hint,
-    "watch" => Watch,
-    "review" => Review,
-    // A replay
-    "run" => Run,
-    "speed" => Speed,
-    "race" => Race,
-    "other-side" => OtherSide,
-    "from-here" => FromHere,
-    "step" => Step(Direction),
-    "seek" => Seek(u32),
-    // A review
-    "retry" => Retry,
-    "next-fault" => NextFault,
-    "follow-up" => FollowUp,
-    "stop" => Stop,
-    "summary" => Summary,
-    "meant" => Meant,
-    // The board screen
-    "brush" => Brush(Brush),
-    "reshape" => Reshape(Reshape),
-    "hold" => SetHold(String),
-    "queue" => SetQueue(String),
-    "comment" => Comment(String),
-    "add-page" => AddPage,
-    "remove-page" => RemovePage,
-    "remove-pages" => RemovePages(Direction),
-    // A row of a list: a game of a match, a tab, an example
-    "pick" => Pick(usize),
-    // Train
-    "solution" => Solution,
-    "skip" => Skip,
-    "learn" => Learn(usize),
-    "drill" => Drill(usize),
-    "quiz" => Quiz,
-    "mirror" => Mirror,
-    "outlines" => Outlines,
-    // Two players
-    "invite" => Invite,
-    "room" => Room(String),
-    "join" => Join,
-    "connect" => Connect,
-    "name" => Name(String),
-    "first-to" => FirstTo(u8),
-    "handicap" => Handicap(i8),
-    "ready" => Ready,
-    "bind-for" => BindFor(String),
-    "review-other" => ReviewOther,
-    // The lesson
-    "end-lesson" => EndLesson,
-    // Records
-    "chart" => Chart(String),
-    "more" => More,
-    "filter" => Filter(String),
-    "delete" => Delete(String),
-    "undelete" => Undelete(String),
-    "drop" => Drop(Expendable),
-    // Settings
-    "preset" => Preset(Preset),
-    "type" => Type(String),
-    "try" => Try,
-    "bind" => Bind(Control),
-    "unbind" => Unbind(String),
-    "take-back" => TakeBack,
-    "reset" => Reset,
 }

@@ -59,7 +59,7 @@ fn the_quiz_says_which_openers_a_bag_builds() {
     let mut rig = Rig::new();
     rig.command("show openers");
     for (index, opener) in Opener::ALL.into_iter().enumerate() {
-        let names = rig.command("quiz").column_of("bag", "name");
+        let names = rig.command("quiz").think().column_of("bag", "name");
         let piece = |index: usize| Piece::from_letter(names[index].parse().unwrap()).unwrap();
         let bag: [Piece; 7] = std::array::from_fn(piece);
         assert!(rig.column_of("openers", "fits").iter().all(String::is_empty));
@@ -72,11 +72,18 @@ fn the_quiz_says_which_openers_a_bag_builds() {
 }
 
 #[test]
+fn a_question_that_comes_after_the_quiz_was_stopped_is_not_asked() {
+    let mut rig = Rig::new();
+    rig.command("show openers").think();
+    assert_eq!(rig.command("quiz").command("stop").think().text("quiz"), "");
+}
+
+#[test]
 fn an_opener_that_fits_the_quiz_is_built_with_the_pieces_that_were_shown() {
     let mut rig = Rig::new();
     rig.command("show openers").think();
     for _ in 0..8 {
-        let bag = rig.command("quiz").command("pick 0").column_of("bag", "name");
+        let bag = rig.command("quiz").think().command("pick 0").column_of("bag", "name");
         let marks = rig.column_of("openers", "fits");
         for index in (0..marks.len()).filter(|&index| !marks[index].is_empty()) {
             let queue = rig.command(&format!("drill {index}")).think().game().to_start().queue;

@@ -7,48 +7,32 @@ use crate::screens::screen::{Next, Screen};
 use crate::screens::{Command, Route};
 use crate::storage::{Reply, Tally, Training};
 use crate::text::{self, Text, say};
-use crate::thinking::{Answer, Job};
-use tetro_bot::{Course, Opener};
-use tetro_core::{Game, Piece, Rules};
+use crate::thinking::{Answer, Job, Question};
+use tetro_bot::Opener;
 
 pub struct OpenersScreen {
     /// For each opener, how many first bags build it. Empty until that has been worked out.
     chances: Vec<u32>,
     training: Option<Training>,
     quiz: Option<Quiz>,
+    /// The seed of a question that is being found.
+    awaited: Option<u64>,
 }
 
 struct Quiz {
-    seed: u64,
-    bag: [Piece; 7],
-    fitting: Vec<Opener>,
+    question: Question,
     picked: Option<Opener>,
 }
 
 impl Quiz {
-    /// From this seed up, the first whose later pieces finish every opener that its bag fits. The
-    /// player goes on to build one with the very pieces that were shown.
-    fn new(mut seed: u64) -> Self {
-        loop {
-            let quiz = Self::on(seed);
-            if quiz.fitting.iter().all(|&opener| Course::on(opener, seed).is_some()) {
-                return quiz;
-            }
-            seed += 1;
-        }
-    }
-
-    fn on(seed: u64) -> Self {
-        let queue = Game::new(Rules::default(), seed).to_start().queue;
-        let bag = std::array::from_fn(|index| queue[index]);
-        let fitting = Opener::ALL.into_iter().filter(|opener| opener.fits(&bag)).collect();
-        Self { seed, bag, fitting, picked: None }
+    fn fits(&self, opener: Opener) -> bool {
+        self.question.fitting.contains(&opener)
     }
 
     fn words(&self) -> Text {
         match self.picked {
             None => say::quiz_question(),
-            Some(it) if self.fitting.contains(&it) => say::quiz_right(Text::verbatim(it)),
+            Some(it) if self.fits(it) => say::quiz_right(Text::verbatim(it)),
             Some(it) => say::quiz_wrong(Text::verbatim(it)),
         }
     }
@@ -57,7 +41,7 @@ impl Quiz {
 impl OpenersScreen {
     pub fn new(context: &mut Context) -> Self {
         context.storage.load_training();
-        Self { chances: Vec::new(), training: None, quiz: None }
+        Self { chances: Vec::new(), training: None, quiz: None, awaited: None }
     }
 
     fn show_opener(&self, row: &mut Page, opener: Opener) {
@@ -67,8 +51,7 @@ impl OpenersScreen {
             .map(|&bags| say::chance((bags as usize * 100 + Opener::BAGS / 2) / Opener::BAGS));
         let built = self.training.as_ref().map(|it| it.count(Tally::Built(opener)));
         let details = chance.into_iter().chain(built.filter(|&count| count > 0).map(say::built));
-        let fits =
-            self.quiz.as_ref().and_then(|quiz| quiz.picked.map(|_| quiz.fitting.contains(&opener)));
+        let fits = self.quiz.as_ref().and_then(|quiz| quiz.picked.map(|_| quiz.fits(opener)));
         row.data("id", opener as usize);
         row.data("name", opener);
         row.sketch("sketch", &opener.first_bag());
@@ -88,7 +71,7 @@ impl Screen for OpenersScreen {
 
     fn show(&self, page: &mut Page, _: &Context) {
         page.text("quiz", self.quiz.as_ref().map(Quiz::words));
-        page.list("bag", self.quiz.iter().flat_map(|quiz| quiz.bag), Page::piece);
+        page.list("bag", self.quiz.iter().flat_map(|quiz| quiz.question.bag), Page::piece);
         page.list("openers", Opener::ALL, |row, opener| self.show_opener(row, opener));
     }
 
@@ -96,15 +79,15 @@ impl Screen for OpenersScreen {
         match *command {
             Command::Learn(index) | Command::Drill(index) => {
                 let (opener, seed) =
-                    (*Opener::ALL.get(index)?, self.quiz.as_ref().map(|it| it.seed));
+                    (*Opener::ALL.get(index)?, self.quiz.as_ref().map(|it| it.question.seed));
                 let is_drill = matches!(command, Command::Drill(_));
                 return Some(Next::Push(Route::Opener { opener, is_drill, seed }));
             }
-            Command::Quiz => self.quiz = Some(Quiz::new(context.new_seed())),
-            Command::Stop => self.quiz = None,
+            Command::Quiz => self.awaited = Some(context.new_seed()),
+            Command::Stop => (self.quiz, self.awaited) = (None, None),
             Command::Pick(index) => {
                 let (quiz, opener) = (self.quiz.as_mut()?, *Opener::ALL.get(index)?);
-                context.sound(if quiz.fitting.contains(&opener) { Cue::Win } else { Cue::Garbage });
+                context.sound(if quiz.fits(opener) { Cue::Win } else { Cue::Garbage });
                 quiz.picked = Some(opener);
             }
             _ => return None,
@@ -117,12 +100,16 @@ impl Screen for OpenersScreen {
     }
 
     fn job(&mut self) -> Option<Job> {
-        self.chances.is_empty().then_some(Job::Chances)
+        self.awaited.map(Job::Question).or(self.chances.is_empty().then_some(Job::Chances))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) -> Next {
-        if let Answer::Chances(chances) = answer {
-            self.chances = chances;
+        match answer {
+            Answer::Chances(chances) => self.chances = chances,
+            Answer::Question(seed, question) if self.awaited == Some(seed) => {
+                (self.quiz, self.awaited) = (Some(Quiz { question, picked: None }), None);
+            }
+            _ => {}
         }
         Next::Stay
     }

@@ -4,21 +4,23 @@
 //! A job holds all that its answer depends on, so it can be asked again of a new worker. An answer
 //! repeats its question, so that whoever asked can tell when it has gone stale.
 
+mod line;
+mod opinion;
+mod quiz;
+
+pub use opinion::Opinion;
+pub use quiz::Question;
+
+use line::best_line;
+use opinion::second_opinion;
 use serde::{Deserialize, Serialize};
-use tetro_bot::{
-    Aim, Conditions, Course, Decision, Grade, Hint, Move, MoveRequest, Opener, Review, Situation,
-    Verdict,
-};
-use tetro_core::{Input, Mode, Recording, Replay, Step};
-use tetro_formats::fumen;
+use tetro_bot::{Course, Decision, Hint, Move, MoveRequest, Opener, Review, Verdict};
+use tetro_core::Replay;
 use tetro_formats::import::{self, ImportError, Opened, Pick};
 use tetro_puzzles::Puzzle;
 
 /// Enough to keep a worker busy, and few enough that an opponent's move is not kept waiting.
 const VERDICTS_A_JOB: usize = 4;
-
-/// The pieces in a best line, unless the position names fewer.
-const LINE_PIECES: usize = 11;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub enum Job {
     Course(CourseRequest),
     /// Count the first bags that build each opener.
     Chances,
+    /// Find a question for the quiz, from this seed up.
+    Question(u64),
 }
 
 /// Which pieces to build an opener with.
@@ -73,15 +77,7 @@ pub enum Answer {
     Puzzle(String, Option<Puzzle>),
     Course(CourseRequest, Course),
     Chances(Vec<u32>),
-}
-
-/// What today's coach says of a stored mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub enum Opinion {
-    Fault(Conditions),
-    NoFault,
-    NotFound,
+    Question(u64, Question),
 }
 
 impl Job {
@@ -121,6 +117,7 @@ impl Job {
             }
             Self::Course(it) => Answer::Course(it, Course::deal(it.opener, it.mirrored, it.seed)),
             Self::Chances => Answer::Chances(Opener::ALL.map(Opener::chance).into()),
+            Self::Question(seed) => Answer::Question(seed, Question::deal(seed)),
         }
     }
 }
@@ -134,34 +131,4 @@ impl Answer {
             }
         }
     }
-}
-
-/// Follows one hint after another, until the pieces run out or the well is empty.
-fn best_line(code: &str) -> Option<String> {
-    let mut setup = Replay::parse(code).ok()?.setup().clone();
-    let known = setup.start.queue.len() + usize::from(setup.start.hold.is_some());
-    setup.manual_lock = true;
-    let mut recording = Recording::new(setup);
-    for _ in 0..if known == 0 { LINE_PIECES } else { known.min(LINE_PIECES) } {
-        let game = recording.run().player();
-        let hint = Decision::of(game, Aim::of(Mode::Practice)).and_then(|it| it.hint());
-        let path = hint.and_then(|hint| Situation::of(game)?.path(hint.best));
-        let (Some(path), 0) = (path, game.stats().perfect_clears) else { break };
-        let at = recording.run().clock();
-        for action in path {
-            recording.apply(Step { at, input: Input::Press(action) }).ok()?;
-        }
-        recording.advance(at + 1000).ok()?;
-    }
-    fumen::write(&fumen::pages_of(recording.replay(), ..)).ok()
-}
-
-fn second_opinion(position: &str, game: &str) -> Option<Opinion> {
-    let (position, review) =
-        (Replay::parse(position).ok()?, Review::new(Replay::parse(game).ok()?));
-    let index = (0..review.total())
-        .find(|&index| review.game_at(index).to_start() == position.setup().start)?;
-    let (decision, played) = review.turn(index)?;
-    let is_serious = decision.judge(played)?.grade >= Grade::Mistake;
-    Some(if is_serious { Opinion::Fault(decision.conditions()) } else { Opinion::NoFault })
 }

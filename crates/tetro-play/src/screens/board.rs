@@ -1,16 +1,10 @@
 //! The board screen: the pages of a fumen, to step through, to change, and to play from.
 
-mod book;
-mod brush;
-mod edits;
-
-pub use brush::Brush;
-pub use edits::Reshape;
-
 use super::command::Direction;
 use super::screen::{KeyPress, Next, Screen};
 use super::{Command, Play, Puzzles, Route};
 use crate::context::Context;
+use crate::editor::{Book, Brush, Notes, Painter, places_between};
 use crate::effect::Effect;
 use crate::input::{Control, Phase, Pointer};
 use crate::modes::practice_on;
@@ -19,9 +13,6 @@ use crate::scene::{self, Diagram, Picture, Slot};
 use crate::storage::Draft;
 use crate::text::{self, Text, say};
 use crate::thinking::{Answer, Job};
-use book::Book;
-use brush::{Painter, places_between};
-use edits::Notes;
 use tetro_core::{Piece, Replay, Setup};
 use tetro_formats::fumen::{self, Cell};
 

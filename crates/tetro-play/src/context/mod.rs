@@ -1,0 +1,108 @@
+//! What every screen shares: the clock, the settings, storage, and the ways to reach the player.
+
+mod notice;
+mod playing;
+mod privacy;
+mod titles;
+
+pub use notice::NoticeKind;
+
+use crate::effect::Effect;
+use crate::input::HeldKeys;
+use crate::modes;
+use crate::platform::Host;
+use crate::scene::{Appearance, Rect};
+use crate::settings::{Settings, Theme};
+use crate::storage::Storage;
+use crate::text::{English, Language, Text};
+use notice::Notice;
+use std::rc::Rc;
+use tetro_core::{Device, Mode, Setup};
+
+pub struct Context {
+    pub host: Rc<dyn Host>,
+    /// Milliseconds on the page's clock.
+    pub now: u64,
+    /// Changed only through [`Context::change_settings`], which stores them.
+    pub settings: Settings,
+    pub storage: Storage,
+    pub language: Rc<dyn Language>,
+    /// Their file, once Train has asked for it.
+    pub puzzles: Option<String>,
+
+    /// What the player last used.
+    pub device: Device,
+    pub held: HeldKeys,
+    /// The width of a cell of the well, in CSS pixels.
+    pub cell: f32,
+    /// The well's 10 × 20 cells on the page, as of the last touch outside a game.
+    pub well: Rect,
+    /// The system asks for reduced motion.
+    pub prefers_calm: bool,
+    pub prefers_light: bool,
+
+    pub notice: Option<Notice>,
+    /// For screen readers.
+    pub announcement: Text,
+    pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(host: Rc<dyn Host>, storage: Storage, now: u64) -> Self {
+        Self {
+            host,
+            now,
+            settings: storage.settings(),
+            storage,
+            language: Rc::new(English),
+            puzzles: None,
+            device: Device::Keyboard,
+            held: HeldKeys::default(),
+            cell: 32.0,
+            well: Rect::default(),
+            prefers_calm: false,
+            prefers_light: false,
+            notice: None,
+            announcement: Text::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance::new(&self.settings, self.prefers_calm)
+    }
+
+    pub fn is_light(&self) -> bool {
+        let theme = self.settings.theme;
+        theme == Theme::Light || (theme == Theme::AsTheSystem && self.prefers_light)
+    }
+
+    pub fn words(&self, text: &Text) -> String {
+        text.in_language(&*self.language)
+    }
+
+    pub fn reload_settings(&mut self) {
+        self.settings.adopt(self.storage.settings());
+    }
+
+    /// Starts from what is stored, so that a change made in another tab is not undone.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.reload_settings();
+        change(&mut self.settings);
+        self.storage.save_settings(&self.settings);
+    }
+
+    /// Short enough for JavaScript's numbers, and for a person to pass on.
+    pub fn new_seed(&self) -> u64 {
+        self.host.random() >> 32
+    }
+
+    /// A mode with the player's options and a new seed.
+    pub fn fresh_setup(&self, mode: Mode) -> Setup {
+        let seed = match mode {
+            Mode::Daily => self.host.day().into(),
+            _ => self.new_seed(),
+        };
+        modes::chosen_setup(mode, seed, &self.settings)
+    }
+}

@@ -1,0 +1,156 @@
+//! Where a screen can lead.
+
+use super::position::{Places, Position};
+use crate::modes::can_race;
+use crate::storage::{Draft, Mistake, Record, StoredGame};
+use std::str::FromStr;
+use tetro_bot::{Opener, Review};
+use tetro_core::{Game, Mode, Replay, Setup};
+use tetro_formats::fumen;
+use tetro_puzzles::Theme;
+
+/// A game to start. Like home, it needs nothing that is loaded later.
+pub enum Play {
+    /// With any replay to race.
+    New(Box<Setup>, Option<Box<Replay>>),
+    /// An unfinished game, paused.
+    Saved {
+        id: String,
+        replay: Box<Replay>,
+        raced: Option<Box<Replay>>,
+    },
+    AfterLesson(Mode),
+}
+
+impl Play {
+    pub fn new(setup: Setup) -> Self {
+        Self::New(setup.into(), None)
+    }
+
+    /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
+    pub fn race(replay: Replay) -> Option<Self> {
+        let mut setup = replay.setup().clone();
+        setup.chosen_seed = true;
+        can_race(&setup).then(|| Self::New(setup.into(), Some(replay.into())))
+    }
+
+    /// `None` if it has been finished since, or has no replay.
+    pub fn resume(game: StoredGame) -> Option<Self> {
+        let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
+        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new) })
+    }
+}
+
+/// Any other screen to open, with all that it needs.
+pub enum Route {
+    Lesson,
+    Replay(Box<Replay>, Record),
+    Review(Box<Replay>, Record),
+    /// A review that has been under way during its game.
+    Reviewed(Box<Review>, Record),
+    /// A position of a reviewed game.
+    Retry(Box<Position>),
+    /// A piece of a game that shows a habit, and the other places that do.
+    Habit(Box<Replay>, usize, Places),
+    Mistake(Box<Mistake>),
+    /// The pages of a fumen, and the one to open at.
+    Pages(Vec<fumen::Page>, usize),
+    /// A game as pages, open at the piece with this index.
+    GamePages(Box<Replay>, usize),
+    /// The position of a game that started from this setup, to change.
+    Editor(Box<Game>, Box<Setup>),
+    /// What the board screen showed before a reload.
+    Draft(Draft),
+    /// The text of another game's replay.
+    Import(String),
+    /// The Open screen, with text in its box.
+    Text(String),
+    Puzzles(Puzzles),
+    /// To learn or to drill, and the seed of a first bag that the player has been shown.
+    Opener {
+        opener: Opener,
+        is_drill: bool,
+        seed: Option<u64>,
+    },
+    /// By a name from a link.
+    OpenerNamed(String),
+    Friend(Invitation),
+    Menu(Menu),
+}
+
+impl Route {
+    pub fn watch(game: StoredGame) -> Option<Self> {
+        Some(Self::Replay(game.replay?.into(), game.record))
+    }
+}
+
+/// Which puzzles to start with.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Puzzles {
+    /// Near the player's rating, of one theme or of any.
+    Rated(Option<Theme>),
+    Daily,
+    Rush,
+    /// A shipped one's id, or a home-made one's code.
+    Linked(String),
+    /// One made of the position that a replay's code starts from.
+    Made(String),
+}
+
+impl FromStr for Puzzles {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "rated" => Self::Rated(None),
+            "daily" => Self::Daily,
+            "rush" => Self::Rush,
+            theme => Self::Rated(Some(theme.parse().or(Err(()))?)),
+        })
+    }
+}
+
+/// How a match with a friend comes about.
+pub enum Invitation {
+    Host,
+    /// With a room's code, as it was typed or linked.
+    Join(String),
+    /// With what the tab kept before a reload.
+    Resumed(String),
+}
+
+/// A screen that needs nothing, which `data-do="show NAME"` opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Menu {
+    Modes,
+    Train,
+    Openers,
+    Versus,
+    Pair,
+    Records,
+    Settings,
+    Help,
+    Open,
+    Board,
+}
+
+impl FromStr for Menu {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Ok(match name {
+            "modes" => Self::Modes,
+            "train" => Self::Train,
+            "openers" => Self::Openers,
+            "versus" => Self::Versus,
+            "pair" => Self::Pair,
+            "records" => Self::Records,
+            "settings" => Self::Settings,
+            "help" => Self::Help,
+            "open" => Self::Open,
+            "board" => Self::Board,
+            _ => return Err(()),
+        })
+    }
+}
