@@ -30,7 +30,7 @@ wasm-opt = ! command -v wasm-opt >/dev/null || wasm-opt $(2) $(WASM_FEATURES) $(
 .PHONY: build dist worker serve test check lint test-rust test-browser size bench format tools packages browsers clean
 .NOTPARALLEL:
 
-build: tools packages
+build: tools
 	$(call wasm-pack,www/pkg,--release)
 	@$(SITE) embed
 	@echo "Built. To play, open $(CURDIR)/index.html"
@@ -110,10 +110,10 @@ tools:
 	@test "$$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $(BINDGEN_VERSION)" \
 		|| cargo install --debug wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen
 
-# PeerJS connects two friends, and wasm-opt and esbuild make the site smaller. The rest works without them.
+# wasm-opt and esbuild make the hosted site smaller. It works without them.
 packages:
 	@test $(NODE_MODULES) -nt package-lock.json || npm ci 2>/dev/null \
-		|| echo "Without Node.js and its packages, there is no playing a friend over a link, and the site is a little larger."
+		|| echo "Without Node.js and its packages, the site is a little larger."
 
 browsers:
 	@tests/support/install-browsers

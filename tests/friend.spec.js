@@ -1,11 +1,15 @@
 // Playing a friend, between real browsers and through a real broker on loopback.
 
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { audit } from "./support/audit.js";
+import { afterWasmPack } from "./support/builds.js";
 import { ENGINES, openIn, skipIfMissing } from "./support/engines.js";
 import { expectShown, firefoxProfile, loseRound, siteWith, test } from "./support/friends.js";
 import { DESKTOP, expect, expectScreen, fileUrl, open, PHONE, state } from "./support/index.js";
 import { look, press, teach } from "./support/player.js";
+import { ROOT } from "./support/server.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 629 } };
 const NOWHERE = "#join=0000-0000-0000-0000";
@@ -151,6 +155,23 @@ test("the single file joins by a typed code, and the room is then full", async (
   await expectShown(host, "status", "Friend is here.");
   await press(guest, "Back");
   await expectShown(host, "trouble", "one of you left");
+});
+
+test("after wasm-pack alone, two friends meet", async ({ newPlayer, host, broker }, info) => {
+  const folder = afterWasmPack(info.outputPath("page"));
+  const html = readFileSync(join(folder, "index.html"), "utf8")
+    .replace(/(?<="tetro-broker" content=")[^"]+/, broker.url)
+    .replace(/(?<="tetro-ice" content=")[^"]+/, "");
+  expect(html, "the public servers").not.toMatch(/peerjs\.com|stun:/);
+  writeFileSync(join(folder, "index.html"), html);
+  const [first, second] = [await newPlayer(), await newPlayer()];
+  await follow(second, await invite(first, (await host(folder)).url));
+  await expectShown(first, "status", "Friend is here.");
+});
+
+test("the copy of PeerJS is that of the locked package", () => {
+  const read = (folder) => readFileSync(join(ROOT, folder, "peerjs.min.js"));
+  expect(read("www/vendor").equals(read("node_modules/peerjs/dist"))).toBe(true);
 });
 
 test("a host takes its room again while the broker still holds its last socket", async ({

@@ -1,10 +1,9 @@
 // Every way of opening the page either plays or says what to do.
 
-import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { copyPage } from "./support/builds.js";
+import { afterWasmPack, copyPage } from "./support/builds.js";
 import {
   dropPiece,
   expect,
@@ -13,6 +12,7 @@ import {
   fileUrl,
   holdBack,
   open,
+  state,
   test,
 } from "./support/index.js";
 import { button, press } from "./support/player.js";
@@ -51,13 +51,18 @@ test("after wasm-pack alone, it plays over HTTP and asks for make on the disk", 
   host,
   errors,
 }) => {
-  const folder = copyPage(scratch(), { built: false });
-  const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
-  const words = manual.match(/^wasm-pack (build .*?)\r?$/m)[1].split(" ");
-  words[words.indexOf("--out-dir") + 1] = join(folder, "www/pkg");
-  execFileSync("wasm-pack", words, { cwd: ROOT, stdio: "pipe" });
+  const folder = afterWasmPack(scratch());
+  const { url } = await host(folder);
+  await expectPlays(page, url);
+  // The worker, the puzzles and a language are each loaded apart.
+  await open(page, `${url}#mode=practice`);
+  await press(page, "Hint");
+  await expect(page.locator(".advice")).toContainText(/drop/i);
+  await open(page, `${url}#lang=de`);
+  await page.getByRole("button", { name: "Einstellungen" }).waitFor();
+  await page.locator('[data-do="puzzles daily"]:visible').click();
+  await expect.poll(async () => (await state(page)).piece).toBeTruthy();
 
-  await expectPlays(page, (await host(folder)).url);
   await page.goto(fileUrl(folder, "index.html"));
   await expectFailure(page, errors, "from the disk, run “make”");
 });

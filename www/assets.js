@@ -54,7 +54,7 @@ window.tetroAsset = async (path) => {
 };
 
 window.tetroLoadNetwork = async (tell) => {
-  for (const path of ["node_modules/peerjs/dist/peerjs.min.js", "www/network.js"]) {
+  for (const path of ["www/vendor/peerjs.min.js", "www/network.js"]) {
     const text = globalThis.tetroEmbedded ? globalThis.tetroEmbedded.files[path] : "";
     if (text) document.head.append(Object.assign(document.createElement("script"), { text }));
     else await addToHead("script", { src: addressOf(path) });

@@ -1,7 +1,7 @@
 // Copies of the project in other states, for tests of building and deploying.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
@@ -11,6 +11,15 @@ export function copyPage(folder, { built }) {
   for (const name of ["index.html", "style.css", "www"]) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true, filter });
   }
+  return folder;
+}
+
+/** A fresh clone's page, after nothing but the README's `wasm-pack build`. */
+export function afterWasmPack(folder) {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  const words = readme.match(/^wasm-pack (build .*?)\r?$/m)[1].split(" ");
+  words[words.indexOf("--out-dir") + 1] = join(copyPage(folder, { built: false }), "www/pkg");
+  execFileSync("wasm-pack", words, { cwd: ROOT, stdio: "pipe" });
   return folder;
 }
 

@@ -2,7 +2,7 @@
 // no test may connect from that.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PeerServer } from "peer";
@@ -11,13 +11,11 @@ import { copyPage } from "./builds.js";
 import { test as base, expect } from "./index.js";
 import { ROOT } from "./server.js";
 
-const PEERJS = "node_modules/peerjs/dist/peerjs.min.js";
 const chromium = chromiumOptions();
 
 /** Returns the dist/ of `make dist BROKER=… ICE=none`, made in `folder`. */
 export function siteWith(broker, folder) {
   copyPage(folder, { built: true });
-  cpSync(join(ROOT, PEERJS), join(folder, PEERJS));
   const site = ["run", "--quiet", "--manifest-path", join(ROOT, "crates/tetro-site/Cargo.toml")];
   execFileSync("cargo", [...site, "dist", "", broker, "none"], { cwd: folder });
   return join(folder, "dist");

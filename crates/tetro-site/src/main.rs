@@ -37,13 +37,7 @@ fn main() -> Result<()> {
 fn dist(address: &str, broker: &str, ice: &str) -> Result<()> {
     let mut sources = Sources::read()?;
     sources.page.set_address(address)?;
-    let has_library = sources.files.contains_key(sources::PEERJS);
-    if !has_library {
-        println!(
-            "PeerJS comes with Node.js's packages, so this site cannot play a friend over a link."
-        );
-    }
-    network::set_servers(&mut sources.page, if has_library { broker } else { "none" }, ice)?;
+    network::set_servers(&mut sources.page, broker, ice)?;
     let mut files = hosted::files(&sources)?;
     files.push(("tetro.html".into(), single::page(&sources)?.into()));
 

@@ -4,15 +4,11 @@ use crate::minify::{minified, without_comments};
 use crate::page::Page;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
-use std::path::Path;
 
 /// Where wasm-pack writes the whole game, and each of its two entry points alone.
 pub const WHOLE: &str = "www/pkg";
 pub const PAGE: &str = "www/pkg/page";
 pub const WORKER: &str = "www/pkg/worker";
-
-/// From Node.js's packages, which a build may lack.
-pub const PEERJS: &str = "node_modules/peerjs/dist/peerjs.min.js";
 
 /// What the page asks for when it needs it, by its path.
 pub type LaterFiles = BTreeMap<String, String>;
@@ -66,9 +62,10 @@ impl Build {
 
 pub fn later_files() -> Result<LaterFiles> {
     let mut paths = vec!["www/puzzles.txt".to_owned(), "www/network.js".into()];
-    paths.extend(Path::new(PEERJS).exists().then(|| PEERJS.into()));
-    for entry in std::fs::read_dir("www/locales").context("cannot list www/locales")? {
-        paths.push(format!("www/locales/{}", entry?.file_name().display()));
+    for folder in ["www/locales", "www/vendor"] {
+        for entry in std::fs::read_dir(folder).with_context(|| format!("cannot list {folder}"))? {
+            paths.push(format!("{folder}/{}", entry?.file_name().display()));
+        }
     }
     paths.into_iter().map(|path| text(&path).map(|text| (path, text))).collect()
 }

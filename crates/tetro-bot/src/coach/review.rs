@@ -4,6 +4,7 @@ use super::hindsight::{HINDSIGHT, Hindsight, OPENING};
 use super::turns::{Timing, Turn, Turns};
 use super::{Decision, Verdict};
 use crate::{Aim, Finesse, Move};
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use tetro_core::{Game, Playhead, Replay};
 
@@ -32,6 +33,8 @@ pub struct Review {
     finesse: Finesse,
     turns: Turns,
     verdicts: Vec<Verdict>,
+    /// The next turns, as they were given out to be judged. They are slow to work out again.
+    asked: VecDeque<(Decision, Move)>,
     /// The verdicts that the player has dismissed, as they were.
     excused: Vec<(usize, Verdict)>,
     /// The next turn cannot be judged, so the review ends before it.
@@ -49,6 +52,7 @@ impl Review {
             playhead,
             turns: Turns::default(),
             verdicts: Vec::new(),
+            asked: VecDeque::new(),
             excused: Vec::new(),
             is_cut_short: false,
             is_live: false,
@@ -85,16 +89,16 @@ impl Review {
         let unjudged = self.verdicts.len()..self.ready();
         let pending: Vec<_> = unjudged.take(most).map_while(|index| self.turn(index)).collect();
         self.is_cut_short |= pending.is_empty() && most > 0 && self.verdicts.len() < self.ready();
+        self.asked = pending.clone().into();
         pending
     }
 
-    /// Takes what [`Decision::judge`] said, unless that was not of the next turn to judge. With no
-    /// verdict the review ends before that turn.
+    /// Takes what [`Decision::judge`] said, unless that was not of the next [pending](Self::pending) turn.
+    /// With no verdict the review ends before that turn.
     pub fn record(&mut self, decision: &Decision, played: Move, verdict: Option<Verdict>) {
-        let index = self.verdicts.len();
-        if self.turn(index).is_some_and(|next| (&next.0, next.1) == (decision, played)) {
+        if self.asked.pop_front_if(|next| (&next.0, next.1) == (decision, played)).is_some() {
             self.is_cut_short = verdict.is_none();
-            let finesse = self.finesse.fault_of(index).cloned();
+            let finesse = self.finesse.fault_of(self.verdicts.len()).cloned();
             self.verdicts.extend(verdict.map(|verdict| Verdict { finesse, ..verdict }));
         }
     }
@@ -213,6 +217,7 @@ impl Review {
             if self.turns().len() != before {
                 let unchanged = before.min(self.turns().len()).saturating_sub(HINDSIGHT);
                 self.verdicts.truncate(unchanged);
+                self.asked.truncate(unchanged - self.verdicts.len());
                 self.is_cut_short &= self.verdicts.len() < unchanged;
             }
         }
