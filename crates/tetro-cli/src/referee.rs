@@ -186,7 +186,9 @@ fn start(game: &Game, situation: &Situation) -> Start {
 fn choose(situation: &Situation, answer: Answer) -> Result<(Move, Vec<Action>), String> {
     let moves = match answer {
         Answer::Moves(moves) => moves,
-        Answer::Late(by) => return Err(format!("it answered {} ms late", by.as_millis())),
+        Answer::Late(wait) => {
+            return Err(format!("it answered late, after {} ms", wait.as_millis()));
+        }
     };
     let first = moves.first().ok_or("it had no move")?;
     let legal = moves.iter().find_map(|suggested| inputs(situation, suggested));

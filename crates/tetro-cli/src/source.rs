@@ -8,7 +8,6 @@ use tetro_formats::import::{self, Cut, Opened, Pick, Player, Round};
 
 /// Above any replay within the limits, even as UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
-const BACKUP_PREFIX: &str = "tetro-backup|";
 
 /// Where a replay is.
 #[derive(clap::Args)]
@@ -46,10 +45,14 @@ impl Source {
     fn read_from(&self, reader: impl Read) -> Result<Replay> {
         let mut bytes = Vec::new();
         reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, ReplayError::TooLong);
+        ensure!(
+            bytes.len() as u64 <= MAX_BYTES,
+            "That is too large to be a replay: the limit is {} MB.",
+            MAX_BYTES >> 20
+        );
         let text = decode(&bytes);
         ensure!(
-            !text.trim_start().starts_with(BACKUP_PREFIX),
+            !tetro_play::is_backup(&text),
             "That is a backup of many games, not one replay. Import it in Records, or give one of \
              the codes in it, which start with TTRO."
         );

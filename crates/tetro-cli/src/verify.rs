@@ -89,20 +89,10 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
         }
         _ => level.to_string(),
     };
-    writeln!(out, "time    {}", clock(ms))?;
+    writeln!(out, "time    {}", tetro_play::clock(ms, 3))?;
     writeln!(out, "score   {score}\nlines   {lines}\nlevel   {level}\npieces  {placed}")?;
     if let Some(opponent) = opponent {
         writeln!(out, "attack  {} against {}", player.attack, opponent.attack)?;
     }
     Ok(())
-}
-
-/// `2:09.808`, or from an hour on `1:02:09.808`.
-fn clock(ms: u32) -> String {
-    let (hours, minutes) = (ms / 3_600_000, ms / 60_000 % 60);
-    let seconds = format!("{:02}.{:03}", ms / 1000 % 60, ms % 1000);
-    match hours {
-        0 => format!("{minutes}:{seconds}"),
-        _ => format!("{hours}:{minutes:02}:{seconds}"),
-    }
 }

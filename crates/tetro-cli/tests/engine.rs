@@ -57,7 +57,10 @@ fn the_bot_follows_the_protocol_through_a_hold() {
 fn a_bad_line_gets_a_message_and_changes_nothing() {
     let bad = [
         ("{\"type\":".to_owned(), "not a valid message"),
-        ("x".repeat(3 << 20), "not a valid message"),
+        (
+            json!({ "type": "quit", "padding": "x".repeat(1 << 20) }).to_string(),
+            "not a valid message",
+        ),
         (start(&["Q"]).to_string(), "'Q' is not a piece"),
         (play("I", "north", 1, 0).to_string(), "does not fit"),
         (play("I", "north", -128, 127).to_string(), "does not fit"),

@@ -172,9 +172,8 @@ impl Move {
     }
 }
 
-/// Writing to a vector cannot fail for any of this crate's types.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).unwrap_or_default()
+    postcard::to_allocvec(value).expect("this crate's types are plain data")
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {

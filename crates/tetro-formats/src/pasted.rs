@@ -4,7 +4,7 @@
 pub fn unquoted(text: &str) -> String {
     let is_margin = |letter: char| letter == '>' || letter.is_whitespace();
     let lines = text.split(['\r', '\n']).map(|line| line.trim_start_matches(is_margin).trim_end());
-    lines.collect::<Vec<_>>().join("\n")
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// What a space inside a code stands for. Only trying both can tell.

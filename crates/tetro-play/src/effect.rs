@@ -2,7 +2,7 @@
 
 use crate::platform::{Call, Cue};
 use crate::scene::{Appearance, Picture};
-use crate::storage::Request;
+use crate::storage::{BackupText, Request};
 use crate::thinking::Job;
 
 /// Something for the outside to do.
@@ -24,9 +24,9 @@ pub enum Effect {
     SharePicture(Box<Poster>),
     /// Put text on the clipboard.
     Copy(String),
-    /// Keep this for the start of the next file.
-    DownloadPart(String),
-    /// Save a file, which ends with this text.
+    /// Add this to a backup, and save that if it is the last.
+    Backup(BackupText),
+    /// Save a file.
     #[allow(missing_docs)]
     Download { name: String, text: String },
     /// Work the menus.

@@ -9,6 +9,9 @@ use std::str::FromStr;
 const ESCAPED: &AsciiSet =
     &CONTROLS.add(b' ').add(b'%').add(b'&').add(b'=').add(b';').add(b'|').add(b'>');
 
+/// Reading stops here, since each name is looked for among all. The settings have at most 400.
+const MOST_FIELDS: usize = 1000;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields(Vec<(String, String)>);
 
@@ -26,14 +29,14 @@ impl Fields {
     }
 
     pub fn parse(text: &str) -> Self {
-        let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+        let pairs = text.split('&').filter_map(|pair| pair.split_once('=')).take(MOST_FIELDS);
         Self(pairs.map(|(name, value)| (unescape(name), unescape(value))).collect())
     }
 
     pub fn parse_stored(text: &str) -> Result<Self, Unreadable> {
         let fields = Self::parse(text);
         match fields.parsed::<u64>("v") {
-            Some(1) => Ok(fields),
+            Some(1) if fields.0.len() < MOST_FIELDS => Ok(fields),
             Some(2..) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }

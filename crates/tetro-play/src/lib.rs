@@ -32,6 +32,6 @@ pub use scene::{
 };
 pub use screens::{Command, Supply, UnknownCommand};
 pub use settings::PieceStyle;
-pub use storage::{Reply, Request, TextFile};
-pub use text::{English, Language, Text, reason};
+pub use storage::{BackupText, Reply, Request, TextFile, is_backup};
+pub use text::{English, Language, Text, clock, reason};
 pub use thinking::{Answer, CourseRequest, Job, Opinion, Question};

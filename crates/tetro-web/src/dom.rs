@@ -176,7 +176,11 @@ pub fn date(unix_ms: u64, time_zone: Option<&str>) -> String {
 /// Listens for as long as the page lives. Events of another type than `E` are passed over, such as
 /// the key events without a key that autofill sends.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, listener: impl Fn(E) + 'static) {
-    let listener = move |event: Event| event.dyn_into().into_iter().for_each(&listener);
+    let listener = move |event: Event| {
+        if let Ok(event) = event.dyn_into() {
+            listener(event);
+        }
+    };
     add_listener(target, name, Box::new(listener));
 }
 

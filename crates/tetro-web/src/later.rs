@@ -8,7 +8,7 @@ use crate::audio::Sound;
 use crate::dom::OrLog;
 use crate::mailbox::Mailbox;
 use crate::platform::{Network, Sharer, Thinker};
-use crate::render::{MakeThreeD, draw_poster, make_three_d};
+use crate::render::{MakeThreeD, OnChange, draw_poster, make_three_d, watch_pixel_ratio};
 use std::rc::Rc;
 use tetro_play::{Audio, Database, Effect, Failure, Later, MemoryDatabase, Message};
 use wasm_bindgen::prelude::*;
@@ -41,6 +41,7 @@ pub struct Loaded {
     pub app: Later,
     pub start_outputs: fn(Mailbox) -> Box<dyn Outputs>,
     pub make_three_d: MakeThreeD,
+    pub watch_pixel_ratio: fn(OnChange),
     /// For where the browser refuses its own.
     pub make_database: fn() -> Rc<dyn Database>,
 }
@@ -58,7 +59,7 @@ pub async fn load() -> Result<Loaded, SplitLoaderError> {
 
 fn loaded() -> Loaded {
     let make_database = || Rc::new(MemoryDatabase::default()) as _;
-    Loaded { app: Later::default(), start_outputs, make_three_d, make_database }
+    Loaded { app: Later::default(), start_outputs, make_three_d, watch_pixel_ratio, make_database }
 }
 
 fn start_outputs(mailbox: Mailbox) -> Box<dyn Outputs> {
@@ -86,11 +87,8 @@ impl Outputs for Adapters {
             Effect::Network(call) => self.network.run(call),
             Effect::FetchPuzzles => spawn_local(fetch_puzzles(self.mailbox.clone())),
             Effect::Copy(text) => self.sharer.copy(text),
-            Effect::DownloadPart(text) => self.sharer.add_to_file(&text),
-            Effect::Download { name, text } => {
-                self.sharer.add_to_file(&text);
-                self.sharer.save_file(&name);
-            }
+            Effect::Backup(part) => self.sharer.add_to_backup(&part),
+            Effect::Download { name, text } => self.sharer.save_file(&name, &text),
             Effect::Think(job) => self.thinker.ask(&job),
             _ => {}
         }

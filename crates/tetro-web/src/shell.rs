@@ -45,8 +45,8 @@ impl Shell {
         let database = match open_database().await {
             Some(database) => database,
             None => {
-                (later::load().await.or(Err("Part of it could not be downloaded."))?.make_database)(
-                )
+                let loaded = later::load().await.or(Err("Part of it could not be downloaded."))?;
+                (loaded.make_database)()
             }
         };
         let mut app = App::open(Rc::new(Browser), &*database, dom::now()).await;
@@ -73,8 +73,16 @@ impl Shell {
         let mailbox = Mailbox::new(move |at, message| {
             to_send.upgrade().is_some_and(|shell| shell.send(at, message))
         });
-        let refit = move |change| to_refit.upgrade().into_iter().for_each(|it| it.refit(change));
-        let wake = move || to_wake.upgrade().into_iter().for_each(|shell| shell.wake());
+        let refit = move |change| {
+            if let Some(shell) = to_refit.upgrade() {
+                shell.refit(change);
+            }
+        };
+        let wake = move || {
+            if let Some(shell) = to_wake.upgrade() {
+                shell.wake();
+            }
+        };
         // Nothing is drawn until the link has been read, so that the wrong screen never shows.
         for message in Device::preferences() {
             app.handle(0, message);
@@ -167,7 +175,11 @@ impl Shell {
     fn run_effects(self: &Rc<Self>) {
         let effects = self.app.borrow_mut().take_effects();
         let wanted = self.app.borrow().audio();
-        let follow = || self.outputs.get().into_iter().for_each(|outputs| outputs.follow(wanted));
+        let follow = || {
+            if let Some(outputs) = self.outputs.get() {
+                outputs.follow(wanted);
+            }
+        };
         // A screen's first cue needs the speaker open, and its last must not find it closed.
         if wanted.live {
             follow();
@@ -200,10 +212,15 @@ impl Shell {
     }
 
     async fn load_later(self: Rc<Self>) {
-        let Ok(Loaded { app, start_outputs, make_three_d, .. }) = later::load().await else {
+        let Ok(Loaded { app, start_outputs, make_three_d, watch_pixel_ratio, .. }) =
+            later::load().await
+        else {
             return self.mailbox.send(Message::Failed(Failure::NotLoaded));
         };
-        self.outputs.get_or_init(|| start_outputs(self.mailbox.clone()));
+        self.outputs.get_or_init(|| {
+            watch_pixel_ratio(self.canvases.borrow().on_change.clone());
+            start_outputs(self.mailbox.clone())
+        });
         self.canvases.borrow_mut().make_three_d = Some(make_three_d);
         self.canvases.borrow_mut().find_new();
         self.mailbox.send(Message::Loaded(app));

@@ -114,7 +114,9 @@ impl Review {
     /// excused before, and is not now, is an error again.
     pub fn excuse(&mut self, meant: &[usize]) {
         for (index, verdict) in self.excused.drain(..) {
-            self.verdicts.get_mut(index).into_iter().for_each(|it| it.clone_from(&verdict));
+            if let Some(it) = self.verdicts.get_mut(index) {
+                it.clone_from(&verdict);
+            }
         }
         for &index in meant {
             if let Some(verdict) = self.verdicts.get_mut(index).filter(|it| it.grade.is_error()) {

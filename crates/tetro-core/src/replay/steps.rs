@@ -137,7 +137,8 @@ impl Raw {
 fn number_of(action: Action) -> u64 {
     match action {
         Action::SoftDropSpeed(speed) => SPEEDS + u64::from(speed),
-        _ => ACTIONS.iter().take_while(|&&other| other != action).count() as u64,
+        _ => ACTIONS.iter().position(|&other| other == action).expect("every action is listed")
+            as u64,
     }
 }
 

@@ -57,6 +57,6 @@ fn unescape(mut text: &[u8]) -> String {
 /// A number of so many digits, and the text after it.
 fn hexadecimal(text: &[u8], digits: usize) -> Option<(u16, &[u8])> {
     let (digits, rest) = text.split_at_checked(digits)?;
-    let add = |number, &digit| Some(number * 16 + char::from(digit).to_digit(16)? as u16);
-    Some((digits.iter().try_fold(0, add)?, rest))
+    let digits = str::from_utf8(digits).ok().filter(|it| !it.starts_with('+'))?;
+    Some((u16::from_str_radix(digits, 16).ok()?, rest))
 }

@@ -39,7 +39,7 @@ impl Cell {
     }
 
     pub(super) fn number(self) -> u32 {
-        Self::ALL.iter().take_while(|&&cell| cell != self).count() as u32
+        Self::ALL.iter().position(|&cell| cell == self).expect("every cell is listed") as u32
     }
 }
 

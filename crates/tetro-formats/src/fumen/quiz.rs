@@ -60,6 +60,7 @@ impl Quiz {
         if self.queue.is_empty() {
             self.queue.extend(self.hold.take());
         }
+        // The reference codec drops them from the whole comment.
         self.rest.retain(|letter| !letter.is_whitespace());
         if self.queue.is_empty() {
             self.rest.strip_prefix(';').unwrap_or(&self.rest).into()

@@ -38,8 +38,9 @@ fn find(text: &str) -> Result<(String, usize), FumenError> {
             && b"vmd".contains(&view.to_ascii_lowercase())
             && [a, b, c].iter().all(u8::is_ascii_digit)
             && !before.last().is_some_and(u8::is_ascii_alphanumeric)
+            && let Ok(version) = text[at - 3..at].parse()
         {
-            let rows = match [a, b, c].iter().fold(0, |n, digit| n * 10 + u16::from(digit - b'0')) {
+            let rows = match version {
                 115 => ROWS,
                 110 => 21,
                 version => return Err(FumenError::OtherVersion { version }),

@@ -10,7 +10,7 @@ use tetro_core::Start;
 /// One digit counts the pages that leave their field out, after one that changes nothing.
 const MOST_UNCHANGED: usize = 63;
 
-/// Writes a version 115 code. It holds `+`, `/` and `?`, so percent-encode it for a link.
+/// Writes a version 115 code. Its `?` marks mean nothing, and may be left out of a link.
 pub fn write(pages: &[Page]) -> Result<String, FumenError> {
     if pages.is_empty() {
         return Err(FumenError::NotFound);

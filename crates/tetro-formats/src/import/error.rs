@@ -42,7 +42,7 @@ pub enum Unsupported {
     },
     KickTable(String),
     Randomizer(String),
-    /// A setting of a custom game, or a key such as undo.
+    /// A setting of a custom game.
     Setting(String),
 }
 

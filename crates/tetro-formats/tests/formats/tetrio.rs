@@ -271,6 +271,7 @@ fn rules_that_are_not_simulated_are_refused_by_name() {
         (json!({ "zenith": true }), Unsupported::Mode("Quick Play".into())),
         (json!({ "version": 12 }), Unsupported::Version("12".into())),
         (json!({ "are": 12 }), Unsupported::Setting("are 12".into())),
+        (json!({ "boardbuffer": 4 }), Unsupported::Setting("boardbuffer 4".into())),
         (json!({ "usebombs": true }), Unsupported::Setting("usebombs".into())),
     ] {
         let text = file(solo(with(options(), change), &moves));

@@ -6,6 +6,7 @@ use crate::effect::Effect;
 use crate::screens::{Command, Next, Places, Play, Route};
 use crate::settings::{Legend, View};
 use crate::text::say;
+use std::rc::Rc;
 use tetro_core::{Device, Mode};
 
 impl App {
@@ -45,7 +46,7 @@ impl App {
                     Some(Next::Push(Route::Habit(game.replay?.into(), index, rest)))
                 });
             }
-            Command::Open(text) => self.ask(Errand::Text(text.clone())),
+            Command::Open(text) => self.ask(Errand::File(Rc::new(text.clone()))),
             Command::Export => self.ask(Errand::Export),
             &Command::Set(assignment) => context.change_settings(|it| it.assign(assignment)),
             Command::SwitchView => context.change_settings(|settings| {

@@ -20,6 +20,9 @@ const FILE_HEAD: usize = 1 << 16;
 
 impl App {
     pub(super) fn open_link(&mut self, fragment: &str) {
+        if fragment.len() > import::MAX_BYTES {
+            return self.grant(Err(say::file_too_large(import::MAX_BYTES >> 20)));
+        }
         match link::has_fumen(fragment) {
             true => self.ask(Errand::Fumen(fragment.into())),
             false => self.follow_link(fragment, link::read_fragment(fragment)),
@@ -45,7 +48,7 @@ impl App {
         }
     }
 
-    pub(super) fn open_text(&mut self, text: &str) {
+    fn open_text(&mut self, text: &str) {
         if is_backup(text) {
             self.import(Rc::new(text.to_owned()));
         } else if import::looks_like(text) {

@@ -27,7 +27,7 @@ pub(super) enum Errand {
     Replace(Route),
     /// A link's fragment that has a fumen.
     Fumen(String),
-    Text(String),
+    /// Or text that was pasted.
     File(Rc<dyn TextFile>),
     Export,
     Share,
@@ -55,7 +55,9 @@ impl App {
 
     pub(super) fn take_later(&mut self, later: Later) {
         self.later = Some(later);
-        self.errand.take().into_iter().for_each(|errand| self.ask(errand));
+        if let Some(errand) = self.errand.take() {
+            self.ask(errand);
+        }
     }
 
     fn run_errand(&mut self, errand: Errand) {
@@ -63,7 +65,6 @@ impl App {
             Errand::Push(route) => self.screens.push(route, &mut self.context),
             Errand::Replace(route) => self.screens.replace(route, &mut self.context),
             Errand::Fumen(fragment) => self.open_fumen_link(&fragment),
-            Errand::Text(text) => self.open_text(&text),
             Errand::File(file) => self.open_file(file),
             Errand::Export => self.context.storage.export(&self.context.settings),
             Errand::Share => self.share(),

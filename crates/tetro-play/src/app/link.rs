@@ -38,7 +38,9 @@ pub fn read_text(text: &str) -> Result<Request, Text> {
         // Its code may have spaces or line breaks in it, so the link's other fields are found apart.
         let mut fields = fields_of(fragment_in(&text, "mode=").unwrap_or_default());
         let page = fragment_in(&text, "page=").and_then(|it| fields_of(it).parsed::<u64>("page"));
-        page.into_iter().for_each(|page| fields.set("page", page));
+        if let Some(page) = page {
+            fields.set("page", page);
+        }
         return read_fumen(&text, &fields);
     }
     if ["tetr.io/", "jstris.jezevec10.com/"].iter().any(|site| text.contains(site)) {
@@ -111,7 +113,7 @@ fn mode_in(fields: &Fields) -> Result<Option<Mode>, Text> {
         Some(name) => Some(Mode::from_name(name.trim()).ok_or_else(|| {
             say::unknown_mode(
                 Text::quoted(name),
-                Text::list(Mode::ALL.iter().map(Text::verbatim), ", "),
+                Text::list(Mode::ALL.iter().map(Text::verbatim), say::comma()),
             )
         })?),
         None if fields.get("queue").is_some() => Some(Mode::Practice),
@@ -134,7 +136,7 @@ pub fn language_in(fragment: &str) -> Result<Option<LanguageTag>, Text> {
     let Some(tag) = fields_of(fragment).get("lang").map(String::from) else { return Ok(None) };
     LanguageTag::nearest(&tag).map(Some).ok_or_else(|| {
         let offered = LanguageTag::offered().map(|it| Text::verbatim(it.0));
-        say::unknown_language(Text::quoted(&tag), Text::list(offered, ", "))
+        say::unknown_language(Text::quoted(&tag), Text::list(offered, say::comma()))
     })
 }
 

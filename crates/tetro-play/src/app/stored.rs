@@ -4,7 +4,6 @@ use super::App;
 use crate::effect::Effect;
 use crate::platform::StoreError;
 use crate::screens::{Invitation, Menu, Next, Play, Route};
-use crate::settings::Settings;
 use crate::storage::{BackupError, Reply, StoredGame};
 use crate::text::say;
 
@@ -45,16 +44,10 @@ impl App {
                     }
                 }
             }
-            Reply::Exporting(part) => self.context.effects.push(match part.is_last {
-                true => Effect::Download { name: "tetro-backup.txt".into(), text: part.text },
-                false => Effect::DownloadPart(part.text),
-            }),
+            Reply::Exporting(part) => self.context.effects.push(Effect::Backup(part)),
             Reply::Imported(imported) => {
-                // Only the settings that are still at their defaults are filled in.
                 self.context.change_settings(|settings| {
-                    let mut merged = settings.write();
-                    imported.settings.iter().for_each(|theirs| merged.fill_from(theirs));
-                    settings.adopt(Settings::read(&merged));
+                    imported.settings.iter().for_each(|theirs| settings.fill_from(theirs))
                 });
                 self.context.storage.refresh();
                 self.context.effects.push(Effect::Persist);

@@ -23,7 +23,7 @@ pub struct Context {
     pub host: Rc<dyn Host>,
     /// Milliseconds on the page's clock.
     pub now: u64,
-    /// Changed only through [`Context::change_settings`], which stores them.
+    /// A change that must last goes through [`Context::change_settings`], which stores it.
     pub settings: Settings,
     pub storage: Storage,
     pub language: Rc<dyn Language>,

@@ -8,7 +8,7 @@ impl Context {
     pub fn privacy(&self) -> Option<Text> {
         let servers = self.host.servers();
         (!servers.is_empty())
-            .then(|| say::privacy(Text::list(servers.iter().map(Text::verbatim), ", ")))
+            .then(|| say::privacy(Text::list(servers.iter().map(Text::verbatim), say::comma())))
     }
 
     /// Whether the player has gone on after reading that, of these very servers.

@@ -21,7 +21,7 @@ impl Context {
     pub fn title(&self, record: &Record) -> Text {
         let title = self.game_title(record.category, record.seed, record.origin);
         let player = (!record.player.is_empty()).then(|| Text::verbatim(&record.player));
-        let title = Text::list([title].into_iter().chain(player), ", ");
+        let title = Text::list([title].into_iter().chain(player), say::comma());
         if record.is_friends { say::friends(title) } else { title }
     }
 
@@ -31,6 +31,6 @@ impl Context {
         let day = u16::try_from(seed).ok().filter(|_| category.mode == Mode::Daily);
         let date = day.map(|day| Text::Verbatim(self.host.date(day.into())));
         let title = origin.map_or(category.title(), |origin| category.title_from(origin));
-        Text::list([title].into_iter().chain(date), ", ")
+        Text::list([title].into_iter().chain(date), say::comma())
     }
 }

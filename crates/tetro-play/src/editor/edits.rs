@@ -34,7 +34,9 @@ impl FromStr for Reshape {
 impl Reshape {
     /// The page's piece becomes part of its field. What leaves by a side comes back at the other.
     pub fn apply(self, page: &mut Page) {
-        page.piece.take().into_iter().for_each(|piece| page.field.place(piece));
+        if let Some(piece) = page.piece.take() {
+            page.field.place(piece);
+        }
         let rows = &mut page.field.rows;
         match self {
             Self::Left => rows.iter_mut().for_each(|row| row.rotate_left(1)),
@@ -78,6 +80,13 @@ impl Notes {
             false => Quiz { hold, queue, rest: format!(";{words}") }.to_string(),
         };
     }
+}
+
+/// The page that follows by the format's rules, but with the spaces in its words kept.
+pub fn page_after(page: &Page) -> Page {
+    let mut next = page.following();
+    Notes::change(&mut next, |notes| notes.words = Notes::of(page).words);
+    next
 }
 
 /// In a mirror an S is a Z and a J is an L, in the queue too.

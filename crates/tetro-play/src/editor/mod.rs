@@ -6,4 +6,4 @@ mod edits;
 
 pub use book::Book;
 pub use brush::{Brush, Painter, places_between};
-pub use edits::{Notes, Reshape};
+pub use edits::{Notes, Reshape, page_after};

@@ -6,7 +6,8 @@ use crate::fields::Fields;
 const MOST_KEYS_A_CONTROL: usize = 8;
 /// These stay the browser's.
 const RESERVED: [&str; 4] = ["Tab", "Control", "Alt", "Meta"];
-const PAD_BUTTONS: &str = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →";
+const PAD_BUTTONS: [&str; 16] =
+    ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"];
 const CAPS: [(&str, &str); 13] = [
     ("ArrowLeft", "←"),
     ("ArrowRight", "→"),
@@ -125,14 +126,16 @@ impl Bindings {
 
     pub fn learn_cap(&mut self, key: &str, cap: &str) {
         if cap.chars().count() == 1 && !key.starts_with("Numpad") {
-            self.printed.set(key, cap.to_ascii_uppercase());
+            // The key for ß does not say SS.
+            let capital = Some(cap.to_uppercase()).filter(|it| it.chars().count() == 1);
+            self.printed.set(key, capital.as_deref().unwrap_or(cap));
         }
     }
 
     /// What the player sees on the key.
     pub fn cap<'a>(&'a self, key: &'a str) -> &'a str {
         let fixed = CAPS.iter().find(|&&(code, _)| code == key).map(|&(_, cap)| cap);
-        let pad = || PAD_BUTTONS.split(' ').nth(key.strip_prefix("Pad")?.parse().ok()?);
+        let pad = || PAD_BUTTONS.get(key.strip_prefix("Pad")?.parse::<usize>().ok()?).copied();
         let mark = MARKS.iter().find(|&&(code, _)| code == key).map(|&(_, mark)| mark);
         let plain = || key.strip_prefix("Key").or(key.strip_prefix("Digit")).or(mark);
         fixed.or(self.printed.get(key)).or_else(pad).or_else(plain).unwrap_or(key)

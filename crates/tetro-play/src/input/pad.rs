@@ -8,10 +8,18 @@ const HYSTERESIS: f32 = 0.7;
 #[derive(Default)]
 pub struct Pad {
     down: Vec<String>,
-    /// As bits: axes seen near the centre. Some triggers are axes that rest at -1.
-    centred: u32,
-    /// As bits: axes that are a whole D-pad, which rests outside -1..1.
-    hats: u32,
+    axes: Vec<Axis>,
+}
+
+/// What an axis has shown itself to be.
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    /// Some triggers are axes that rest at -1.
+    Unknown,
+    /// It has been seen near the centre.
+    Stick,
+    /// A whole D-pad, which rests outside -1..1.
+    Hat,
 }
 
 impl Pad {
@@ -19,12 +27,13 @@ impl Pad {
     pub fn poll(&mut self, buttons: &[bool], axes: &[f32], dead_zone: f32) -> Vec<(String, bool)> {
         let pressed = (0..buttons.len()).filter(|&button| buttons[button]);
         let mut down: Vec<_> = pressed.map(|button| format!("Pad{button}")).collect();
-        for (i, &value) in (0..u32::BITS).zip(axes) {
-            self.hats |= u32::from(value > 1.1) << i;
-            self.centred |= u32::from(value.abs() < 0.25) << i;
-            if self.hats >> i & 1 == 1 {
+        self.axes.resize(axes.len(), Axis::Unknown);
+        for (i, (axis, &value)) in self.axes.iter_mut().zip(axes).enumerate() {
+            if *axis == Axis::Hat || value > 1.1 {
+                *axis = Axis::Hat;
                 down.extend(hat(value).map(String::from));
-            } else if self.centred >> i & 1 == 1 {
+            } else if *axis == Axis::Stick || value.abs() < 0.25 {
+                *axis = Axis::Stick;
                 let key = format!("Axis{i}{}", if value < 0.0 { "-" } else { "+" });
                 let needed = dead_zone * if self.down.contains(&key) { HYSTERESIS } else { 1.0 };
                 if value.abs() > needed {

@@ -62,7 +62,9 @@ pub fn better_line(
         .get(later)
         .map(|it| Outline { cells: it.cells.map(|(x, y)| (x, y - full_below(y) as i8)), ..*it });
     field.remove_full_rows();
-    last.into_iter().for_each(|outline| add(&mut field, outline));
+    if let Some(outline) = last {
+        add(&mut field, outline);
+    }
     Picture {
         well: Some(Well { stack: field.to_stack(), ..Well::default() }),
         glows: last

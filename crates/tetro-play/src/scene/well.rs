@@ -38,7 +38,9 @@ pub fn no_well() -> Picture {
 /// As [`at_rest`], but a stack that has topped out keeps its colours.
 pub fn last_look(game: &Game, appearance: &Appearance) -> Picture {
     let mut picture = at_rest(game, appearance);
-    picture.well.iter_mut().for_each(|well| (well.stone_rows, well.danger) = (0, 0.0));
+    if let Some(well) = &mut picture.well {
+        (well.stone_rows, well.danger) = (0, 0.0);
+    }
     picture
 }
 

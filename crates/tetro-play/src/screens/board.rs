@@ -4,7 +4,7 @@ use super::command::Direction;
 use super::screen::{KeyPress, Next, Screen};
 use super::{Command, Play, Puzzles, Route};
 use crate::context::Context;
-use crate::editor::{Book, Brush, Notes, Painter, places_between};
+use crate::editor::{Book, Brush, Notes, Painter, page_after, places_between};
 use crate::effect::Effect;
 use crate::input::{Control, Phase, Pointer};
 use crate::modes::practice_on;
@@ -173,7 +173,7 @@ impl BoardScreen {
         });
         let pieces = [(&hold, say::in_hold as fn(Text) -> Text), (&queue, say::in_queue)];
         let pieces = pieces.into_iter().filter(|(letters, _)| !letters.is_empty());
-        page.text("pieces", Text::list(pieces.map(|(it, say)| say(Text::verbatim(it))), " · "));
+        page.text("pieces", Text::dotted(pieces.map(|(it, say)| say(Text::verbatim(it)))));
         page.data("held", hold);
         page.data("queue", queue);
         page.data("comment", notes.words);
@@ -223,7 +223,7 @@ impl Screen for BoardScreen {
             Command::Comment(words) => {
                 self.change_notes("comment", |notes| notes.words.clone_from(words))
             }
-            Command::AddPage => _ = self.insert(vec![self.book.page().following()], context),
+            Command::AddPage => _ = self.insert(vec![page_after(self.book.page())], context),
             Command::RemovePage => self.book.remove(index..index + 1),
             Command::RemovePages(Direction::Back) => self.book.remove(0..index),
             Command::RemovePages(Direction::On) => self.book.remove(index + 1..count),

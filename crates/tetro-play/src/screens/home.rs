@@ -28,7 +28,7 @@ impl Screen for HomeScreen {
     fn show(&self, page: &mut Page, context: &Context) {
         let overview = &context.storage.overview;
         let classic = context.best_of(Mode::Classic).unwrap_or_else(say::about_classic);
-        page.text("about-classic", Text::list([say::classic(), classic], " · "));
+        page.text("about-classic", Text::dotted([say::classic(), classic]));
         page.text("about-daily", about_daily(overview));
         page.text(
             "about-daily-puzzle",
@@ -45,7 +45,7 @@ impl Screen for HomeScreen {
                 true => say::lines(entry.record.lines),
                 false => entry.record.result_text(),
             };
-            Text::list([context.title(&entry.record), how], " · ")
+            Text::dotted([context.title(&entry.record), how])
         });
         page.data("continue", last.filter(|it| it.can_resume()).map_or("", |it| &it.id));
         page.data("last-game", last.filter(|it| !it.can_resume()).map_or("", |it| &it.id));
@@ -61,7 +61,9 @@ impl Screen for HomeScreen {
     }
 
     fn update(&mut self, context: &mut Context) {
-        self.demo.iter_mut().for_each(|demo| demo.update(context));
+        if let Some(demo) = &mut self.demo {
+            demo.update(context);
+        }
     }
 
     fn idle_ms(&self, context: &Context) -> Option<u64> {
@@ -70,7 +72,9 @@ impl Screen for HomeScreen {
 
     fn uncover(&mut self, context: &mut Context) {
         self.shown_at = context.now;
-        self.demo.iter_mut().for_each(|demo| demo.uncover(context));
+        if let Some(demo) = &mut self.demo {
+            demo.uncover(context);
+        }
         context.storage.refresh();
     }
 

@@ -61,7 +61,7 @@ impl Screen for ImportScreen {
             row.text("round", (pick.player == 0).then(|| say::round(pick.round + 1)));
             row.text("title", name.map_or(say::player_number(pick.player + 1), Text::Verbatim));
             row.text("result", if player.won { say::won() } else { say::lost() });
-            row.text("details", Text::list(details, " · "));
+            row.text("details", Text::dotted(details));
         });
     }
 

@@ -9,11 +9,12 @@ use crate::page::Page;
 pub struct OpenScreen {
     /// What was last tried, or what is to be copied.
     text: String,
+    was_tried: bool,
 }
 
 impl OpenScreen {
     pub fn holding(text: String) -> Self {
-        Self { text }
+        Self { text, was_tried: false }
     }
 }
 
@@ -29,12 +30,15 @@ impl Screen for OpenScreen {
     /// The app opens it. If that fails, it is still here to mend.
     fn command(&mut self, command: &Command, _: &mut Context) -> Option<Next> {
         if let Command::Open(text) = command {
-            self.text.clone_from(text);
+            (self.text, self.was_tried) = (text.clone(), true);
         }
         None
     }
 
+    /// What was tried has been opened.
     fn uncover(&mut self, _: &mut Context) {
-        self.text.clear();
+        if self.was_tried {
+            self.text.clear();
+        }
     }
 }

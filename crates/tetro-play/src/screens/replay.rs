@@ -42,10 +42,7 @@ impl Screen for ReplayScreen {
     fn show(&self, page: &mut Page, context: &Context) {
         let viewer = &self.viewer;
         Stage::scored(Source::Watched(viewer)).show_with_figures(page, context);
-        page.text(
-            "title",
-            Text::list([context.title(&self.record), self.record.result_text()], " · "),
-        );
+        page.text("title", Text::dotted([context.title(&self.record), self.record.result_text()]));
         page.number("scrub", viewer.time(), 0..=viewer.length());
         page.text("position", say::position(clock(viewer.time(), 0), clock(viewer.length(), 0)));
         page.text("run", if viewer.is_playing() { say::pause() } else { say::play() });

@@ -33,7 +33,7 @@ enum Purpose {
     Mistake(Box<Mistake>, Check),
 }
 
-/// A mistake that an earlier coach found is judged again in its own game, if that is still kept.
+/// A mistake that was stored without its conditions is judged again in its own game, if that is still kept.
 enum Check {
     None,
     /// With the codes of the games that it may be from.

@@ -18,7 +18,9 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn keep(&mut self, round: Replay, friend: &str, context: &mut Context) -> StoredGame {
-        self.unfinished.take().into_iter().for_each(|id| context.storage.delete(&id));
+        if let Some(id) = self.unfinished.take() {
+            context.storage.delete(&id);
+        }
         let record = Record::of_round(&round, friend, context.host.unix_ms());
         context.storage.keep(record, round)
     }

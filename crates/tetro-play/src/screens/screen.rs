@@ -40,7 +40,9 @@ pub trait Screen {
 
     /// A finger on the play surface, at its own time.
     fn pointer(&mut self, at: u64, pointer: Pointer, _: &mut Context) {
-        self.session().into_iter().for_each(|session| session.touch(at, pointer));
+        if let Some(session) = self.session() {
+            session.touch(at, pointer);
+        }
     }
 
     /// Whether a finger that goes down now is left over from a game, and should do nothing.

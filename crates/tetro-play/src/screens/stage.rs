@@ -188,7 +188,7 @@ impl<'a> Stage<'a> {
         page.data("callout", lock.map_or("", |_| if is_grand { "grand" } else { "plain" }));
         page.text("callout-kind", kind.filter(|_| fancy));
         page.text("callout-rows", text::clear(clear.rows));
-        page.text("callout-details", Text::list(details.into_iter().flatten(), " · "));
+        page.text("callout-details", Text::dotted(details.into_iter().flatten()));
     }
 
     fn rivals_name(&self) -> Text {
@@ -233,10 +233,13 @@ pub fn show_remark(page: &mut Page, heading: Text, verdict: Option<&Verdict>) {
     page.data("grade", verdict.map_or("", |verdict| verdict.grade.name()));
     page.flag("marked", error.is_some_and(|it| !it.marked.is_empty()));
     page.text("sentence", verdict.and_then(|verdict| verdict.sentence).map(text::reason));
-    page.text("aside", Text::list([spin, way, finesse].into_iter().flatten(), " "));
+    page.text(
+        "aside",
+        Text::list([spin, way, finesse].into_iter().flatten(), say::between_sentences()),
+    );
 }
 
-/// `Mistake`, or `Mistake, likely a misdrop`.
+/// `Mistake`, or `Mistake, likely a slip`.
 pub fn grade_of(verdict: &Verdict) -> Text {
     let grade = text::grade(verdict.grade);
     if verdict.misdrop { say::misdrop(grade) } else { grade }

@@ -16,7 +16,8 @@ pub struct Script {
 
 impl Script {
     pub fn replay(&self, mut setup: Setup, beat_ms: u32) -> Replay {
-        setup.start.stack = Stack::from_letters(self.rows.iter().copied()).unwrap_or_default();
+        setup.start.stack =
+            Stack::from_letters(self.rows.iter().copied()).expect("the rows are well written");
         setup.start.queue = self.queue.chars().filter_map(Piece::from_letter).collect();
         let (mut recording, mut at) = (Recording::new(setup), 0);
         for key in self.keys.chars() {

@@ -83,7 +83,7 @@ impl<T: Choice> Setting for T {
     }
 
     fn number(&self) -> u16 {
-        T::ALL.iter().take_while(|&other| other != self).count() as u16
+        T::ALL.iter().position(|other| other == self).expect("every choice is listed") as u16
     }
 
     fn set(&mut self, number: u16) {

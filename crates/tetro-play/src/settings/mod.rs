@@ -17,6 +17,8 @@ use tetro_core::Action;
 const GAMES_TO_LEARN: u16 = 3;
 /// What the names of [`Settings::two_players`] start with.
 const TWO_PLAYERS: [&str; 3] = ["friend.", "left.", "right."];
+/// Over twice as many names as two players can set.
+const MOST_FOR_TWO: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -176,10 +178,11 @@ impl Settings {
                 setting.set(number);
             }
         }
-        for (name, value) in fields.iter() {
-            if TWO_PLAYERS.iter().any(|start| name.starts_with(start)) {
-                settings.two_players.set(name, value);
-            }
+        let for_two = fields
+            .iter()
+            .filter(|(name, _)| TWO_PLAYERS.iter().any(|start| name.starts_with(start)));
+        for (name, value) in for_two.take(MOST_FOR_TWO) {
+            settings.two_players.set(name, value);
         }
         settings
     }
@@ -197,6 +200,13 @@ impl Settings {
         self.bindings.write(&mut fields);
         fields.fill_from(&self.two_players);
         fields
+    }
+
+    /// Takes a backup's settings where these are still at their defaults.
+    pub fn fill_from(&mut self, backup: &Fields) {
+        let mut merged = self.write();
+        merged.fill_from(backup);
+        self.adopt(Self::read(&merged));
     }
 
     /// Takes on other settings, but keeps what is known of the keyboard.

@@ -39,11 +39,10 @@ impl Storage {
         self.ask(Request::new(async move |archive, _| {
             let mut found = Insights::default();
             for record in &records {
-                let insight = archive.insight(&name_of(record)).await?;
-                insight
-                    .and_then(|text| Insight::read(&text))
-                    .into_iter()
-                    .for_each(|it| found.add(record, it));
+                let text = archive.insight(&name_of(record)).await?;
+                if let Some(insight) = text.and_then(|text| Insight::read(&text)) {
+                    found.add(record, insight);
+                }
             }
             Ok(Reply::Insights(found))
         }));

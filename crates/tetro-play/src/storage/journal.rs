@@ -2,8 +2,8 @@
 //!
 //! A write here is done when it returns, so it outlives a tab that is closed or crashes a moment
 //! later, which a transaction under way does not. It may take a minute to reach the disk, so it does
-//! not outlive the browser being killed. Its keys are those of storage version 1: whatever that
-//! version left, or an old tab still writes, is carried over like any other game.
+//! not outlive the browser being killed. Its keys are those of the first release: whatever that
+//! left, or an old tab still writes, is carried over like any other game.
 
 use super::game::{StoredGame, changed_parts};
 use super::mistake::Mistake;
@@ -21,7 +21,7 @@ pub const GAME: &str = "game.";
 pub const REPLAY: &str = "replay.";
 pub const MISTAKE: &str = "mistake.";
 pub const UNREADABLE: &str = "unreadable.";
-/// The id under which version 1 kept the replay being raced.
+/// The id under which the first release keeps the replay being raced.
 const RIVAL: &str = "rival";
 
 pub struct Journal(pub Rc<dyn Host>);

@@ -14,7 +14,7 @@ pub struct Mistake {
     pub mode: Mode,
     /// Practice from that position.
     pub setup: Setup,
-    /// Those of its game. An earlier coach did not keep them.
+    /// Those of its game. The first release stores a mistake without them.
     pub conditions: Option<Conditions>,
     pub schedule: Schedule,
 }
@@ -57,7 +57,9 @@ impl Mistake {
         self.schedule.write(&mut fields);
         if let Some(Conditions { fall_us, left }) = self.conditions {
             fields.set("fall", fall_us);
-            left.into_iter().for_each(|left| fields.set("left", left));
+            if let Some(left) = left {
+                fields.set("left", left);
+            }
         }
         fields.set("position", Replay::new(self.setup.clone()));
         fields.to_string()

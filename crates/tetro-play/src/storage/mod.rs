@@ -21,7 +21,9 @@ mod space;
 mod tab;
 mod training;
 
-pub use archive::{BackupError, Best, Expendable, Listing, Overview, TextFile, is_backup};
+pub use archive::{
+    BackupError, BackupText, Best, Expendable, Listing, Overview, TextFile, is_backup,
+};
 pub use draft::Draft;
 pub use game::{Entry, StoredGame};
 pub use insight::{HabitCost, Insight, Insights};

@@ -113,7 +113,7 @@ impl Record {
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
             is_friends,
             origin: Origin::ALL.iter().copied().find(|it| fields.get("origin") == Some(it.name())),
-            player: fields.get("player").unwrap_or_default().into(),
+            player: clean_name(fields.get("player").unwrap_or_default()),
             pieces_in_file: fields.parsed("of"),
             played: fields.parsed("played")?,
             outcome: OUTCOMES.iter().find(|&&(_, name)| fields.get("outcome") == Some(name))?.0,
@@ -150,7 +150,9 @@ impl Record {
         if self.origin.is_some() || !self.player.is_empty() {
             fields.set("player", &self.player);
         }
-        self.pieces_in_file.into_iter().for_each(|pieces| fields.set("of", pieces));
+        if let Some(pieces) = self.pieces_in_file {
+            fields.set("of", pieces);
+        }
         fields
     }
 

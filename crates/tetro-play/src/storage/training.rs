@@ -153,7 +153,7 @@ impl Training {
         let tries = self.puzzles.entry(id.clone()).or_insert(new);
         tries.count = tries.count.saturating_add(1);
         tries.schedule.attempted(passed, today);
-        storage.keep_training([PUZZLE, id].concat(), &tries.fields());
+        storage.keep_training(format!("{PUZZLE}{id}"), &tries.fields());
     }
 
     fn rate(&mut self, theme: Theme, rating: u16, is_won: bool) {

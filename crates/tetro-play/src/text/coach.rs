@@ -97,7 +97,7 @@ fn habit_words(habit: Habit) -> (Text, Text) {
 }
 
 pub fn presses(presses: &[Press]) -> Text {
-    Text::list(presses.iter().map(press), ", ")
+    Text::list(presses.iter().map(press), say::comma())
 }
 
 pub fn presses_in_full(presses: &[Press]) -> Text {
@@ -107,7 +107,7 @@ pub fn presses_in_full(presses: &[Press]) -> Text {
         Press::HoldDown => say::press_lower_fully(),
         _ => press(it),
     };
-    Text::list(presses.iter().map(words), ", ")
+    Text::list(presses.iter().map(words), say::comma())
 }
 
 fn press(press: &Press) -> Text {

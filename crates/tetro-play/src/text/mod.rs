@@ -35,7 +35,7 @@ pub enum Text {
     /// What no language changes: a time, a key's cap, text from outside.
     Verbatim(String),
     /// Several, with a separator between them.
-    List(Vec<Text>, &'static str),
+    List(Vec<Text>, Box<Text>),
     /// With its first letter in upper case.
     Capitalised(Box<Text>),
 }
@@ -45,8 +45,13 @@ impl Text {
         Self::Verbatim(text.to_string())
     }
 
-    pub(crate) fn list(items: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        Self::List(items.into_iter().collect(), separator)
+    pub(crate) fn list(items: impl IntoIterator<Item = Self>, separator: Self) -> Self {
+        Self::List(items.into_iter().collect(), separator.into())
+    }
+
+    /// Facts in a row: `Classic · 40 lines`.
+    pub(crate) fn dotted(items: impl IntoIterator<Item = Self>) -> Self {
+        Self::list(items, Self::verbatim(" · "))
     }
 
     /// Text from outside in quotes, cut to a length that fits a message.
@@ -67,15 +72,9 @@ impl Text {
             Self::Capitalised(text) => {
                 let text = text.in_language(language);
                 let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-                first.to_ascii_uppercase() + rest
+                first.to_uppercase() + rest
             }
             Self::List(items, separator) => {
-                let separator = match *separator {
-                    ", " => say::comma(),
-                    ". " => say::full_stop(),
-                    " " => say::between_sentences(),
-                    other => Self::verbatim(other),
-                };
                 let items: Vec<_> = items.iter().map(|it| it.in_language(language)).collect();
                 items.join(&separator.in_language(language))
             }

@@ -44,7 +44,7 @@ pub fn goal(goal: Goal, pieces: usize) -> Text {
     }
 }
 
-/// `Scores: T-spin double, T-spin triple`
+/// `Leads to: T-spin double, T-spin triple`
 pub fn pay_offs(opener: Opener) -> Text {
-    say::scores(Text::list(opener.pay_offs().iter().copied().map(pay_off), ", "))
+    say::scores(Text::list(opener.pay_offs().iter().copied().map(pay_off), say::comma()))
 }

@@ -1,4 +1,4 @@
-//! Judging again a mistake that an earlier coach stored.
+//! Judging again a mistake that was stored without its conditions.
 
 use serde::{Deserialize, Serialize};
 use tetro_bot::{Conditions, Grade, Review};

@@ -1,30 +1,27 @@
 //! Export and import, with few games and with years of them.
 
+use crate::large::years_of;
 use crate::rig::*;
-use crc::{CRC_32_ISO_HDLC, Crc};
 use proptest::prelude::*;
 use std::rc::Rc;
-use tetro_core::{Mode, Replay, Setup};
+use tetro_core::Replay;
 use tetro_play::*;
-
-/// A backup of thirty sprints a day, the first of which is the best.
-fn years_of(games: u64) -> String {
-    let mut text = String::from("tetro-backup|1;");
-    for game in 0..games {
-        let (played, time) = (1_600_000_000_000 + game * 2_880_000, 60_000 + game);
-        let code = Replay::new(Setup::new(Mode::Sprint, game)).code();
-        text += &format!(
-            "game.{game}|v=1&mode=sprint&outcome=completed&level=1&goal=40&seed={game}&chosen=0\
-             &played={played}&time={time}&score=0&lines=40&placed=100;replay.{game}|{code};"
-        );
-    }
-    format!("{text}end|{};", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
-}
 
 fn holding(games: u64) -> Rig {
     let mut rig = Rig::new();
     rig.send(Message::File(Rc::new(years_of(games))));
     rig
+}
+
+#[test]
+fn only_the_first_stretch_of_a_backup_starts_its_file() {
+    let edges = |effect| match effect {
+        Effect::Backup(part) => Some((part.is_first, part.is_last)),
+        _ => None,
+    };
+    let parts: Vec<_> =
+        holding(1).command("export").effects().into_iter().filter_map(edges).collect();
+    assert_eq!(parts, [(true, false), (false, true)]);
 }
 
 #[test]

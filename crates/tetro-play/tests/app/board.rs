@@ -56,6 +56,16 @@ fn a_diagram_of_full_rows_opens_as_drawn_even_from_a_practice_link() {
 }
 
 #[test]
+fn a_page_that_is_added_keeps_the_spaces_of_a_comment_beside_a_queue() {
+    let mut rig = editor();
+    let link =
+        rig.command("comment Clear it").command("queue tio").command("add-page").output("share");
+    let mut other = Rig::new();
+    other.paste(&link);
+    assert_eq!(["page-of", "comment"].map(|it| other.text(it)), ["Page 2 of 2", "Clear it"]);
+}
+
+#[test]
 fn a_pasted_link_keeps_its_page_and_comment_though_its_pluses_became_spaces() {
     let mut rig = editor();
     let comment =

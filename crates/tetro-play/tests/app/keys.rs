@@ -199,6 +199,10 @@ fn a_keycap_sinks_while_its_key_is_down_and_shows_the_players_layout() {
     assert_eq!([text(&cap(&rig), "cap"), text(&cap(&rig), "down")], ["W", "true"]);
     rig.key("KeyZ", false);
     assert_eq!(text(&cap(&rig), "down"), "");
+    for (letter, printed) in [("ф", "Ф"), ("ß", "ß")] {
+        rig.send(Message::KeyCaps(vec![("KeyZ".into(), letter.into())]));
+        assert_eq!(text(&cap(&rig), "cap"), printed);
+    }
 }
 
 #[test]

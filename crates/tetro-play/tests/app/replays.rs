@@ -109,6 +109,14 @@ fn without_a_clipboard_the_text_is_shown_to_copy_by_hand() {
 }
 
 #[test]
+fn the_text_to_copy_takes_the_place_of_what_was_opened_from_the_box() {
+    let (mut rig, code) = (Rig::new(), sprint().replay().code());
+    assert_eq!(rig.command("show open").command(&format!("open {code}")).screen(), "replay");
+    rig.send(Message::NotCopied("TTRO".into()));
+    assert_eq!(rig.text("box-text"), "TTRO");
+}
+
+#[test]
 fn a_confirmation_goes_by_itself_and_an_error_stays_until_something_opens() {
     let mut rig = sprint();
     let code = rig.replay().code();

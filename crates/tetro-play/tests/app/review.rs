@@ -73,6 +73,19 @@ fn a_stopped_review_says_so_and_one_of_no_pieces_offers_nothing() {
 }
 
 #[test]
+fn a_dismissal_outlives_a_review_that_could_not_read_it() {
+    let mut rig = classic();
+    let piece = rig.command("step on").command("meant").text("piece");
+    let review =
+        rig.command("home").command("show records").offers("review-game", "has-replay").remove(0);
+    rig.device.is_stalled.set(true);
+    rig.command(&review).serve_one();
+    rig.send(Message::Stored(Reply::Failed(StoreError::Full, None)));
+    rig.device.is_stalled.set(false);
+    assert!(rig.think().output("export").contains(&format!("meant={piece},")));
+}
+
+#[test]
 fn a_dismissed_verdict_stays_dismissed_and_out_of_mistakes() {
     let mut rig = classic();
     let before = rig.command("step on").text("accuracy");

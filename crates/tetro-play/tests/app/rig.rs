@@ -108,14 +108,17 @@ impl Rig {
                 other => self.effects.push(other),
             }
         }
-        while !self.device.is_stalled.get()
-            && let Some(request) = self.requests.pop_front()
-        {
-            let replies = RefCell::new(Vec::new());
-            pollster::block_on(request.serve(&*self.tab, &|it| replies.borrow_mut().push(it)));
-            for reply in replies.take() {
-                self.send(Message::Stored(reply));
-            }
+        while !self.device.is_stalled.get() && !self.requests.is_empty() {
+            self.serve_one();
+        }
+    }
+
+    /// Serves the oldest request, even if the database is stalled.
+    pub fn serve_one(&mut self) {
+        let (request, replies) = (self.requests.pop_front().unwrap(), RefCell::new(Vec::new()));
+        pollster::block_on(request.serve(&*self.tab, &|it| replies.borrow_mut().push(it)));
+        for reply in replies.take() {
+            self.send(Message::Stored(reply));
         }
     }
 
@@ -316,7 +319,7 @@ impl Rig {
         self.effects();
         let text = |effect| match effect {
             Effect::Share(text) | Effect::Copy(text) => Some(text),
-            Effect::DownloadPart(text) | Effect::Download { text, .. } => Some(text),
+            Effect::Backup(BackupText { text, .. }) | Effect::Download { text, .. } => Some(text),
             _ => None,
         };
         let text: String = self.command(command).effects().into_iter().filter_map(text).collect();

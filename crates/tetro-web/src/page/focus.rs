@@ -1,7 +1,8 @@
 //! Where the focus goes: on a new screen, and when arrow keys or a gamepad move it.
 
 use crate::dom::{self, OrLog, announce_input, matches};
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::HashMap;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlSelectElement};
@@ -11,19 +12,19 @@ const FOCUSABLE: &str = "button:not([tabindex]), input, select, summary, textare
 #[derive(Default)]
 pub struct Focus {
     /// What opened another screen from each, to return to when that closes.
-    openers: Cell<Vec<(&'static str, Element)>>,
+    openers: RefCell<HashMap<&'static str, Element>>,
 }
 
 impl Focus {
     pub fn enter(&self, before: &'static str, screen: &'static str) {
-        let mut openers = self.openers.take();
-        let opener =
-            openers.iter().find(|(of, _)| *of == screen).map(|(_, element)| element.clone());
-        openers.retain(|(of, _)| *of != screen && *of != before);
+        let mut openers = self.openers.borrow_mut();
+        let opener = openers.remove(screen);
+        openers.remove(before);
         let opens_menu =
             |element: &Element| matches(element, "[data-do^=show], .games button, .tiles button");
         openers.extend(dom::document().active_element().filter(opens_menu).map(|it| (before, it)));
-        self.openers.set(openers);
+        // Moving the focus calls listeners.
+        drop(openers);
 
         let first = || dom::all(&dom::root(), "[data-first]").into_iter().rfind(is_shown);
         if let Some(element) = opener.filter(is_shown).or_else(first) {

@@ -104,7 +104,9 @@ impl Device {
     fn relay(&self, target: &EventTarget, event: &str, news: fn() -> Option<Message>) {
         let mailbox = self.mailbox.clone();
         dom::listen(target, event, move |_: Event| {
-            news().into_iter().for_each(|it| mailbox.send(it))
+            if let Some(it) = news() {
+                mailbox.send(it);
+            }
         });
     }
 }

@@ -74,7 +74,9 @@ impl Network {
         match (load_network(tell.into_js_value()).await.or_log(), self.waiting.take()) {
             (Some(peers), call) => {
                 self.peers.get_or_init(|| peers.unchecked_into());
-                call.into_iter().for_each(|call| self.run(call));
+                if let Some(call) = call {
+                    self.run(call);
+                }
             }
             (None, Some(Call::HangUp)) => {}
             (None, _) => self.mailbox.send(Message::Network(News::Unavailable)),

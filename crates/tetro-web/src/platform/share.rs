@@ -5,7 +5,7 @@ use crate::dom::{self, OrLog, navigator};
 use crate::mailbox::Mailbox;
 use js_sys::{Array, Promise};
 use std::cell::RefCell;
-use tetro_play::Message;
+use tetro_play::{BackupText, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
@@ -14,13 +14,13 @@ use web_sys::{
 
 pub struct Sharer {
     mailbox: Mailbox,
-    /// The next file so far, as blobs, which the browser need not keep in memory.
-    parts: RefCell<Array>,
+    /// A backup so far, as blobs, which the browser need not keep in memory.
+    backup: RefCell<Array>,
 }
 
 impl Sharer {
     pub fn new(mailbox: Mailbox) -> Self {
-        Self { mailbox, parts: RefCell::default() }
+        Self { mailbox, backup: RefCell::default() }
     }
 
     pub fn offer(&self, text: String) {
@@ -43,14 +43,27 @@ impl Sharer {
         copy(text, self.mailbox.clone());
     }
 
-    pub fn add_to_file(&self, text: &str) {
-        if let Some(part) = Blob::new_with_str_sequence(&Array::of1(&text.into())).or_log() {
-            self.parts.borrow().push(&part);
+    pub fn add_to_backup(&self, part: &BackupText) {
+        if part.is_first {
+            self.backup.take();
+        }
+        if let Some(blob) = Blob::new_with_str_sequence(&Array::of1(&(&part.text).into())).or_log()
+        {
+            self.backup.borrow().push(&blob);
+        }
+        if part.is_last {
+            offer_file(
+                &self.backup.take(),
+                BackupText::FILE_NAME,
+                "text/plain",
+                None,
+                self.mailbox.clone(),
+            );
         }
     }
 
-    pub fn save_file(&self, name: &str) {
-        offer_file(&self.parts.take(), name, "text/plain", None, self.mailbox.clone());
+    pub fn save_file(&self, name: &str, text: &str) {
+        offer_file(&Array::of1(&text.into()), name, "text/plain", None, self.mailbox.clone());
     }
 
     pub fn offer_picture(&self, picture: &HtmlCanvasElement, name: String, link: String) {
@@ -69,7 +82,9 @@ fn offer_file(parts: &Array, name: &str, kind: &str, link: Option<String>, mailb
     let file = File::new_with_blob_sequence_and_options(parts, name, &options);
     let (Some(file), data) = (file.or_log(), ShareData::new()) else { return };
     data.set_files(&Array::of1(&file));
-    link.iter().for_each(|link| data.set_text(link));
+    if let Some(link) = &link {
+        data.set_text(link);
+    }
     let can_share =
         navigator().can_share_method().is_some() && navigator().can_share_with_data(&data);
     let sharing = can_share.then(|| open_sheet(&data)).flatten();
@@ -80,7 +95,9 @@ fn offer_file(parts: &Array, name: &str, kind: &str, link: Option<String>, mailb
         };
         if must_download {
             download(&file).or_log();
-            link.into_iter().for_each(|link| copy(link, mailbox.clone()));
+            if let Some(link) = link {
+                copy(link, mailbox.clone());
+            }
         }
     });
 }

@@ -11,7 +11,6 @@ pub use three_d::{MakeThreeD, make_three_d};
 use crate::dom::{self, window};
 use fit::Fit;
 use flat::Flat;
-use js_sys::JsString;
 use std::rc::Rc;
 use tetro_play::{App, Appearance, Picture, Rect, Slot};
 use three_d::View;
@@ -26,7 +25,7 @@ pub enum Change {
     Wiped,
 }
 
-type OnChange = Rc<dyn Fn(Change)>;
+pub type OnChange = Rc<dyn Fn(Change)>;
 
 pub struct Canvases {
     all: Vec<Canvas>,
@@ -34,7 +33,7 @@ pub struct Canvases {
     three_d: Option<Box<dyn View>>,
     /// Until this has been loaded, the flat view stands in.
     pub make_three_d: Option<MakeThreeD>,
-    on_change: OnChange,
+    pub on_change: OnChange,
     observer: ResizeObserver,
 }
 
@@ -54,7 +53,6 @@ impl Canvases {
         let callback = Closure::<dyn Fn()>::new(laid_out.clone()).into_js_value();
         let observer =
             ResizeObserver::new(callback.unchecked_ref()).expect("it was given a function");
-        watch_pixel_ratio(on_change.clone());
         dom::listen(&window(), "resize", move |_: Event| laid_out());
         let mut canvases =
             Self { all: Vec::new(), three_d: None, make_three_d: None, on_change, observer };
@@ -108,7 +106,9 @@ impl Canvases {
             let (_, size) = canvas.measure();
             if size != canvas.size || change == Change::Wiped {
                 (canvas.size, canvas.shown) = (size, None);
-                canvas.flat.iter_mut().for_each(Flat::forget);
+                if let Some(flat) = &mut canvas.flat {
+                    flat.forget();
+                }
             }
         }
         self.draw(app);
@@ -166,10 +166,9 @@ fn reporter(on_change: &OnChange, change: Change) -> impl Fn() + Clone + use<> {
 }
 
 /// Moving to another monitor changes the ratio with no resize.
-fn watch_pixel_ratio(on_change: OnChange) {
-    // The browser writes the number, which spares the page all of Rust's code for writing floats.
-    let ratio = JsString::from("(resolution: ").concat(&window().device_pixel_ratio().into());
-    let Some(query) = dom::media(&format!("{}dppx)", String::from(ratio))) else { return };
+pub fn watch_pixel_ratio(on_change: OnChange) {
+    let ratio = window().device_pixel_ratio();
+    let Some(query) = dom::media(&format!("(resolution: {ratio}dppx)")) else { return };
     let watched = query.clone();
     let changed = Closure::once_into_js(move || {
         watched.set_onchange(None);

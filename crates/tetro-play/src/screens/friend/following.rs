@@ -56,7 +56,9 @@ impl FriendScreen {
             Phase::Connecting | Phase::Lobby => self.session = None,
             _ => {
                 self.session = self.session.take().or_else(|| self.duel.own_replay().map(resumed));
-                self.session.iter_mut().for_each(Session::stop);
+                if let Some(session) = &mut self.session {
+                    session.stop();
+                }
             }
         }
     }

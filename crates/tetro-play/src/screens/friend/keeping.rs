@@ -32,7 +32,9 @@ impl FriendScreen {
         let mut fields = Fields::stored();
         fields.set("room", &self.line.room);
         fields.set("token", &self.line.token);
-        self.keeper.unfinished.iter().for_each(|id| fields.set("kept", id));
+        if let Some(id) = &self.keeper.unfinished {
+            fields.set("kept", id);
+        }
         fields.set("duel", &self.save);
         context.storage.make_tabs_match(&fields.to_string());
     }

@@ -211,7 +211,9 @@ impl Line {
     }
 
     fn adopt(&mut self, channel: Channel, duel: &mut Duel, context: &mut Context) {
-        self.channel.replace(channel).into_iter().for_each(|old| call(context, Call::Close(old)));
+        if let Some(old) = self.channel.replace(channel) {
+            call(context, Call::Close(old));
+        }
         duel.connected(context.now);
     }
 

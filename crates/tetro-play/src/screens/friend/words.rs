@@ -63,7 +63,10 @@ impl FriendScreen {
         let tally = Text::Verbatim(format!("{} – {}", score[0], score[1]));
         page.text(
             "split",
-            Text::list([tally].into_iter().chain(duel.delay_ms().map(say::delay)), "\n"),
+            Text::list(
+                [tally].into_iter().chain(duel.delay_ms().map(say::delay)),
+                Text::verbatim("\n"),
+            ),
         );
         let words = match self.phase.0 {
             Phase::Waiting { until } => {

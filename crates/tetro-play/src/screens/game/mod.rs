@@ -80,7 +80,9 @@ impl GameScreen {
         context: &mut Context,
     ) -> Self {
         let mut screen = Self::paused(replay, Save::resumed_from(id), raced, context);
-        screen.practice.iter_mut().for_each(|it| it.follow_setting(&screen.session));
+        if let Some(it) = &mut screen.practice {
+            it.follow_setting(&screen.session);
+        }
         context.storage.make_tabs_game(&screen.save);
         screen
     }
@@ -350,7 +352,9 @@ impl Screen for GameScreen {
     fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
         match reply {
             Reply::Best(best) if best.record.category == Category::of(self.session.setup()) => {
-                self.pace.iter_mut().for_each(|pace| pace.compare_with(best));
+                if let Some(pace) = &mut self.pace {
+                    pace.compare_with(best);
+                }
             }
             Reply::Closed { id, best } if id == self.save.id() => {
                 self.show_result(best.as_deref(), context)

@@ -34,6 +34,6 @@ impl Pace {
             let gap = seconds(self.times[rows].abs_diff(best));
             if self.times[rows] <= best { say::ahead_of_best(gap) } else { say::behind_best(gap) }
         });
-        Text::list(split.into_iter().chain(standing), "\n")
+        Text::list(split.into_iter().chain(standing), Text::verbatim("\n"))
     }
 }

@@ -45,7 +45,10 @@ impl GameResult {
     }
 
     pub fn announcement(&self) -> Text {
-        Text::list([self.banner.clone(), self.result.clone(), self.gap.clone().into()], ". ")
+        Text::list(
+            [self.banner.clone(), self.result.clone(), self.gap.clone().into()],
+            say::full_stop(),
+        )
     }
 
     pub fn show(&self, page: &mut Page, session: &Session, extra_keys: Option<u32>) {

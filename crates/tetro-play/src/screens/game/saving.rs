@@ -32,7 +32,9 @@ impl GameScreen {
                 _ => {}
             }
         }
-        self.pace.iter_mut().for_each(|pace| pace.follow(self.session.game()));
+        if let Some(pace) = &mut self.pace {
+            pace.follow(self.session.game());
+        }
         if let Some(coach) = &mut self.coach {
             coach.follow(events, &mut self.session, context);
             if std::mem::take(&mut self.wants_hint) {

@@ -83,7 +83,9 @@ impl PairScreen {
         let (takes_input, held) = (round.takes_input(), &mut self.held[player.0]);
         let session = &mut round.sessions[player.0];
         if !down {
-            held.release(code).into_iter().for_each(|control| session.release(control));
+            if let Some(control) = held.release(code) {
+                session.release(control);
+            }
         } else if !held.contains(code) {
             held.press(code, Some(control));
             if takes_input {

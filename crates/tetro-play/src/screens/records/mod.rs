@@ -17,6 +17,7 @@ use crate::storage::{
 use crate::text::{Text, clock, ratio, say};
 use crate::thinking::{Answer, Job};
 use backlog::Backlog;
+use std::cmp::Reverse;
 use tetro_core::{Mode, Setup};
 
 const ROWS_A_PAGE: u32 = 20;
@@ -43,8 +44,12 @@ impl RecordsScreen {
         Self { rows: ROWS_A_PAGE, ..Self::default() }
     }
 
-    fn bests<'a>(&self, context: &'a Context) -> impl Iterator<Item = &'a Best> {
-        context.storage.overview.bests.iter().filter(|best| self.shows(&best.entry))
+    /// The most recently played first.
+    fn bests<'a>(&self, context: &'a Context) -> Vec<&'a Best> {
+        let mut bests: Vec<_> =
+            context.storage.overview.bests.iter().filter(|best| self.shows(&best.entry)).collect();
+        bests.sort_by_key(|best| Reverse(best.last_played));
+        bests
     }
 
     fn shows(&self, game: &Entry) -> bool {
@@ -52,7 +57,7 @@ impl RecordsScreen {
     }
 
     fn list(&self, context: &mut Context) {
-        let latest = self.bests(context).next().map(|best| best.entry.record.category);
+        let latest = self.bests(context).first().map(|best| best.entry.record.category);
         context.storage.list(self.rows, self.shelf.clone(), self.charted.or(latest));
     }
 
@@ -70,10 +75,9 @@ impl RecordsScreen {
         let is_deleted = |entry: &Entry| self.deleted.iter().any(|game| game.id == entry.id);
         let mut games: Vec<_> =
             self.listing.games.iter().filter(|it| !is_deleted(it)).cloned().collect();
-        for entry in self.deleted.iter().map(StoredGame::entry).filter(|it| self.shows(it)) {
-            let place = games.partition_point(|other| other.record.played > entry.record.played);
-            games.insert(place, Entry { parts: 0, ..entry });
-        }
+        let deleted = self.deleted.iter().map(StoredGame::entry).filter(|it| self.shows(it));
+        games.extend(deleted.map(|entry| Entry { parts: 0, ..entry }));
+        games.sort_by_key(|entry| Reverse(entry.record.played));
         page.flag("no-games", games.is_empty() && context.storage.overview.newest.is_none());
         page.flag("more-games", self.listing.has_more);
         page.list("history", &games, |row, entry| {
@@ -90,7 +94,7 @@ impl RecordsScreen {
     fn show_bests(&self, page: &mut Page, context: &Context) {
         let overview = &context.storage.overview;
         let charted = self.listing.chart.as_ref().map(|&(category, _)| category);
-        page.flag("no-bests", self.bests(context).next().is_none());
+        page.flag("no-bests", self.bests(context).is_empty());
         page.list("bests", self.bests(context), |row, Best { entry, wins, .. }| {
             let category = entry.record.category;
             show_game(row, entry, context);
@@ -244,7 +248,7 @@ fn details(record: &Record, insight: Option<&Insight>) -> Text {
         (record.chosen_seed && record.origin.is_none()).then(say::chosen_seed),
         record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole)),
     ];
-    Text::list(details.into_iter().flatten(), " · ")
+    Text::dotted(details.into_iter().flatten())
 }
 
 fn show_game(row: &mut Page, entry @ Entry { id, record, .. }: &Entry, context: &Context) {
@@ -260,5 +264,5 @@ fn about_space(Space { used, allowed, is_persistent, .. }: Space) -> Text {
     let megabytes = |bytes: u64| bytes.div_ceil(1_000_000);
     let usage = (allowed > 0).then(|| say::space_used(megabytes(used), megabytes(allowed)));
     let promise = if is_persistent { say::space_persistent() } else { say::space_not_persistent() };
-    Text::list(usage.into_iter().chain([promise]), " ")
+    Text::list(usage.into_iter().chain([promise]), say::between_sentences())
 }

@@ -31,6 +31,8 @@ pub struct ReviewScreen {
     is_stopped: bool,
     /// The pieces whose verdicts the player has dismissed. `None` until the database has said.
     meant: Option<Vec<usize>>,
+    /// The player has changed that here, so it outranks what is stored.
+    is_meant_changed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +58,7 @@ impl ReviewScreen {
             moments: Vec::new(),
             is_stopped: false,
             meant: None,
+            is_meant_changed: false,
         };
         screen.take_in_verdicts(context);
         screen
@@ -78,9 +81,11 @@ impl ReviewScreen {
         context.announcement = say::review_done(self.review.accuracy());
         // Only the player's own games say anything about the player.
         if !self.record.is_friends {
-            context
-                .storage
-                .replace_insight(&self.record, &Insight::of(&self.review, meant.clone()));
+            let insight = Insight::of(&self.review, meant.clone());
+            match self.is_meant_changed {
+                true => context.storage.replace_insight(&self.record, &insight),
+                false => context.storage.keep_insight(&self.record, &insight),
+            }
             let is_serious = |&index: &usize| self.review.verdicts()[index].grade >= Grade::Mistake;
             for index in self.review.worst().into_iter().filter(is_serious) {
                 context.storage.add_mistake(Mistake::of(&self.review, index, context.host.day()));
@@ -92,6 +97,7 @@ impl ReviewScreen {
     fn dismiss(&mut self, context: &mut Context) {
         let (index, is_error) =
             (self.piece.index, self.verdict().is_some_and(|it| it.grade.is_error()));
+        self.is_meant_changed = true;
         let meant = self.meant.get_or_insert_default();
         meant.retain(|&other| other != index);
         if is_error {

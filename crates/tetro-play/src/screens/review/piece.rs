@@ -1,7 +1,7 @@
 //! One piece of a review: what was played beside what was better, in pictures and in words.
 
 use crate::context::Context;
-use crate::modes::{has_splits, practice_from};
+use crate::modes::{has_splits, practice_at};
 use crate::page::Page;
 use crate::scene::{self, Picture, Slot};
 use crate::screens::stage::{grade_of, show_remark};
@@ -24,7 +24,7 @@ pub struct Piece {
 
 impl Piece {
     pub fn at(index: usize, review: &Review) -> Self {
-        let setup = practice_from(&review.game_at(index), review.replay().setup().seed);
+        let setup = practice_at(review, index);
         Self { index, before: Run::new(&setup), played_out: None }
     }
 
@@ -125,7 +125,7 @@ impl Piece {
             .left_book
             .filter(|_| !is_said)
             .map(|opener| say::left_book(Text::verbatim(opener)));
-        Text::list(part.into_iter().chain(left), " ")
+        Text::list(part.into_iter().chain(left), say::between_sentences())
     }
 }
 

@@ -31,7 +31,10 @@ fn went_well(review: &Review) -> Text {
     let finest =
         review.highlights().first().map(|&(index, it)| say::finest(text::pay_off(it), index + 1));
     let sound = say::sound_pieces(review.verdicts().len(), sound);
-    Text::list([Some(sound), opener, stacking, finest].into_iter().flatten(), " ")
+    Text::list(
+        [Some(sound), opener, stacking, finest].into_iter().flatten(),
+        say::between_sentences(),
+    )
 }
 
 fn show_graph(page: &mut Page, review: &Review, index: usize) {

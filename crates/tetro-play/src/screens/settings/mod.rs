@@ -61,7 +61,10 @@ impl SettingsScreen {
         };
         let advice =
             [(code == "Escape").then(say::escape_stays), (!has_another).then(say::no_key_left)];
-        context.notify(Text::list([change].into_iter().chain(advice.into_iter().flatten()), " "));
+        context.notify(Text::list(
+            [change].into_iter().chain(advice.into_iter().flatten()),
+            say::between_sentences(),
+        ));
         self.task = Task::Rebound(before.into());
     }
 

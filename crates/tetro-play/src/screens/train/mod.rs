@@ -52,7 +52,7 @@ impl Screen for TrainScreen {
         let due = training.map(|it| it.due(today).count()).filter(|&due| due > 0);
         page.text(
             "about-puzzles",
-            Text::list(rating(None).into_iter().chain(due.map(say::mistakes_due)), " · "),
+            Text::dotted(rating(None).into_iter().chain(due.map(say::mistakes_due))),
         );
         let is_solved = count(Tally::Daily) == today;
         page.text(

@@ -174,7 +174,9 @@ impl Screen for OpenerScreen {
             (Command::Hint | Command::Undo, None) => {}
             _ => return None,
         }
-        self.build.iter_mut().for_each(|build| build.guide(self.is_drill, context));
+        if let Some(build) = &mut self.build {
+            build.guide(self.is_drill, context);
+        }
         Some(Next::Stay)
     }
 
@@ -193,7 +195,9 @@ impl Screen for OpenerScreen {
             build.is_hinted &= !events.iter().any(|event| matches!(event, Event::Locked(_)));
             build.refusal = None;
             build.look_ahead(context);
-            build.refusal.iter().for_each(|_| context.sound(Cue::Garbage));
+            if build.refusal.is_some() {
+                context.sound(Cue::Garbage);
+            }
         }
         if !events.is_empty() {
             build.guide(self.is_drill, context);

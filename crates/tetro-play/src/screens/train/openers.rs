@@ -56,7 +56,7 @@ impl OpenersScreen {
         row.data("name", opener);
         row.sketch("sketch", &opener.first_bag());
         row.text("about", text::pay_offs(opener));
-        row.text("details", Text::list(details, " · "));
+        row.text("details", Text::dotted(details));
         row.flag("can-learn", self.quiz.is_none());
         row.flag("can-pick", self.quiz.is_some() && fits.is_none());
         row.flag("fits", fits == Some(true));

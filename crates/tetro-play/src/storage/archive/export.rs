@@ -16,11 +16,19 @@ const FILE_BYTES: usize = 400_000_000;
 /// The next stretch of a backup's text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BackupText {
+    /// It follows the stretch before.
     pub text: String,
+    /// It starts a file, so what is left of an export that failed is to be dropped.
+    pub is_first: bool,
     /// It ends a file.
     pub is_last: bool,
     /// The games written so far.
     pub games: u32,
+}
+
+impl BackupText {
+    /// What to call the file.
+    pub const FILE_NAME: &str = "tetro-backup.txt";
 }
 
 impl Archive<'_> {
@@ -55,11 +63,13 @@ impl Archive<'_> {
         backlog.mistakes.iter().for_each(|mistake| writer.add_mistake(mistake));
         let mut rest = keys::under(keys::INSIGHTS);
         while let batch @ [_, ..] = &self.batch(&mut rest).await?[..] {
-            batch.iter().for_each(|(key, text)| writer.add(&[INSIGHT, id_in(key)].concat(), text));
+            batch
+                .iter()
+                .for_each(|(key, text)| writer.add(&format!("{INSIGHT}{}", id_in(key)), text));
             writer.flush();
         }
         for (name, text) in self.training().await? {
-            writer.add(&[TRAINING, &name].concat(), &text);
+            writer.add(&format!("{TRAINING}{name}"), &text);
         }
         for (key, value) in self.0.read(keys::under(keys::UNREADABLE), ALL).await? {
             writer.add_unreadable(key.splitn(3, '/').last().unwrap_or(&key), &value);
@@ -125,7 +135,9 @@ impl<'a> Writer<'a> {
         }
         self.games += 1;
         let mut fields = record.fields();
-        rival.into_iter().for_each(|rival| fields.set("rival", rival));
+        if let Some(rival) = rival {
+            fields.set("rival", rival);
+        }
         self.add(&format!("{GAME}{}", self.games), &fields.to_string());
         if let Some(replay) = replay {
             self.add(&format!("{REPLAY}{}", self.games), &replay.code());
@@ -154,18 +166,19 @@ impl<'a> Writer<'a> {
     }
 
     fn flush(&mut self) {
-        (self.output)(BackupText {
-            text: std::mem::take(&mut self.text),
-            is_last: false,
-            games: self.games,
-        });
+        self.send(false);
+    }
+
+    fn send(&mut self, is_last: bool) {
+        let text = std::mem::take(&mut self.text);
+        let is_first = text.len() == self.bytes;
+        (self.output)(BackupText { text, is_first, is_last, games: self.games });
     }
 
     fn end_file(&mut self) {
-        let checksum = std::mem::replace(&mut self.checksum, CRC.digest()).finalize();
-        let text = std::mem::take(&mut self.text) + &format!("{END}{checksum};\n");
-        (self.output)(BackupText { text, is_last: true, games: self.games });
-        self.bytes = 0;
+        self.add_line(&format!("{END}{};", self.checksum.clone().finalize()));
+        self.send(true);
+        (self.checksum, self.bytes) = (CRC.digest(), 0);
     }
 }
 

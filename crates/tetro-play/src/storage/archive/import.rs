@@ -20,6 +20,8 @@ pub(super) const TRAINING: &str = "training.";
 pub(super) const END: &str = "end|";
 /// Only a backup's entries have this. Without its header, one would open as the first replay in it.
 const TELLTALE: &str = "|v=1&";
+/// Twice the longest replay. No backup has such an entry unless it has been damaged.
+const LONGEST_ENTRY: usize = 64 << 20;
 /// How much of a file is read at a time, and between reports of progress.
 const SLICE: usize = 1 << 16;
 
@@ -124,6 +126,9 @@ impl Reader {
     fn read(&mut self, text: &str) -> Result<Vec<Item>, BackupError> {
         for piece in pack(text).split_inclusive(';') {
             self.partial += piece;
+            if self.partial.len() > LONGEST_ENTRY {
+                return Err(BackupError::Altered);
+            }
             if let Some(entry) = self.partial.strip_suffix(';').map(String::from) {
                 self.partial.clear();
                 self.take_entry(&entry)?;

@@ -37,7 +37,7 @@ pub fn past(prefix: &str) -> String {
 }
 
 /// Sorts greater numbers first.
-pub fn descending(number: u64) -> String {
+fn descending(number: u64) -> String {
     format!("{:016x}/", !number)
 }
 
@@ -55,6 +55,19 @@ pub fn part(id: &str, number: usize) -> String {
 
 pub fn rival(id: &str) -> String {
     format!("rival/{id}")
+}
+
+pub fn insight(name: &str) -> String {
+    format!("{INSIGHTS}{name}")
+}
+
+pub fn training(name: &str) -> String {
+    format!("{TRAINING}{name}")
+}
+
+/// Where a list that has the greatest first comes to this number.
+pub fn at(list: &str, number: u64) -> String {
+    format!("{list}{}", descending(number))
 }
 
 pub fn shelf(name: &str) -> String {
@@ -94,9 +107,7 @@ pub fn of_entry(Entry { id, record, .. }: &Entry) -> Vec<String> {
         lists.push(results(category) + &newest);
         // Of equal results, the earliest is the best.
         lists.push(bests(category) + &descending(rank) + &descending(!record.played));
-        lists.extend(
-            (category.mode == Mode::Daily).then(|| [DAILIES, &descending(record.seed)].concat()),
-        );
+        lists.extend((category.mode == Mode::Daily).then(|| at(DAILIES, record.seed)));
     }
     lists.into_iter().map(|list| list + id).collect()
 }

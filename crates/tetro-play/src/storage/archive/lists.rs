@@ -6,7 +6,6 @@ use crate::modes::Category;
 use crate::storage::game::Entry;
 use crate::storage::mistake::Mistake;
 use crate::storage::record::IMPORTED;
-use std::cmp::Reverse;
 use tetro_core::{Mode, Replay};
 
 /// The entry of training that counts the day of the last daily puzzle solved.
@@ -17,7 +16,7 @@ const MOST_DUE_COUNTED: u32 = 99;
 /// What home shows, as of one day.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
-    /// The most recently played first.
+    /// One for each category.
     pub bests: Vec<Best>,
     pub newest: Option<Entry>,
     /// Days in a row with a finished Daily. Until it is over, today cannot break the streak.
@@ -35,7 +34,8 @@ pub struct Best {
     pub entry: Entry,
     /// In Versus.
     pub wins: u32,
-    last_played: u64,
+    /// When its category last had a result.
+    pub last_played: u64,
 }
 
 /// What Records shows besides.
@@ -62,7 +62,7 @@ impl Archive<'_> {
         let (streak, played_daily) = self.streak(today).await?;
         let next = self.0.read(keys::under(keys::DUE), 1).await?.pop();
         let due = self.0.read(keys::DUE.into()..keys::due(today + 1), MOST_DUE_COUNTED).await?;
-        let daily = self.get(&[keys::TRAINING, DAILY_PUZZLE].concat()).await?;
+        let daily = self.get(&keys::training(DAILY_PUZZLE)).await?;
         Ok(Overview {
             bests: self.bests().await?,
             newest: self.entries(keys::under(keys::HISTORY), 1).await?.pop(),
@@ -113,7 +113,7 @@ impl Archive<'_> {
     }
 
     pub async fn insight(self, name: &str) -> Result<Option<String>> {
-        self.get(&[keys::INSIGHTS, name].concat()).await
+        self.get(&keys::insight(name)).await
     }
 
     /// Each entry's name and text. There is at most one for a puzzle, however long it is played.
@@ -138,9 +138,7 @@ impl Archive<'_> {
             let wins =
                 if record.category.mode == Mode::Versus { self.wins(&record).await? } else { 0 };
             if let Some(entry) = self.best_but(record.category, "").await? {
-                let place = bests
-                    .partition_point(|it: &Best| Reverse(it.last_played) < Reverse(record.played));
-                bests.insert(place, Best { entry, wins, last_played: record.played });
+                bests.push(Best { entry, wins, last_played: record.played });
             }
         }
         Ok(bests)
@@ -148,8 +146,7 @@ impl Archive<'_> {
 
     /// Its length, and whether today is in it.
     async fn streak(self, today: u32) -> Result<(u32, bool)> {
-        let mut rest =
-            [keys::DAILIES, &keys::descending(today.into())].concat()..keys::past(keys::DAILIES);
+        let mut rest = keys::at(keys::DAILIES, today.into())..keys::past(keys::DAILIES);
         let (mut streak, mut has_today, mut earliest) = (0, false, u64::from(today));
         loop {
             let batch = self.batch(&mut rest).await?;

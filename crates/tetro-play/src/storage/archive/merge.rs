@@ -16,7 +16,7 @@ impl Archive<'_> {
             true => self.entries(keys::under(&keys::seed(record.seed)), ALL).await?,
             // Only its own twin can replace a finished game, and that was played at the same instant.
             false => {
-                let instant = [keys::HISTORY, &keys::descending(record.played)].concat();
+                let instant = keys::at(keys::HISTORY, record.played);
                 let mut relatives = self.entries(keys::under(&instant), ALL).await?;
                 relatives.retain(|entry| entry.record == *record);
                 relatives
@@ -78,12 +78,12 @@ impl Archive<'_> {
     }
 
     pub fn put_insight(self, name: &str, text: &str) -> Result<()> {
-        self.0.put(&[keys::INSIGHTS, name].concat(), text)
+        self.0.put(&keys::insight(name), text)
     }
 
     /// Of two copies, the one with the greater count stands.
     pub async fn merge_training(self, name: &str, text: &str) -> Result<()> {
-        let key = [keys::TRAINING, name].concat();
+        let key = keys::training(name);
         let rank = |text: &str| (Fields::parse(text).parsed::<u32>("count"), text.to_owned());
         match self.get(&key).await?.is_none_or(|here| rank(&here) < rank(text)) {
             true => self.0.put(&key, text),

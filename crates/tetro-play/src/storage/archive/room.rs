@@ -69,8 +69,8 @@ impl Archive<'_> {
 
     /// Forgets the games of under three pieces that no tab has come back to for a week.
     pub async fn sweep_false_starts(self, unix_ms: u64) -> Result<()> {
-        let week_ago = keys::descending(unix_ms.saturating_sub(7 * DAY_MS));
-        let old = [keys::FALSE_STARTS, &week_ago].concat()..keys::past(keys::FALSE_STARTS);
+        let week_ago = unix_ms.saturating_sub(7 * DAY_MS);
+        let old = keys::at(keys::FALSE_STARTS, week_ago)..keys::past(keys::FALSE_STARTS);
         for entry in self.entries(old, ALL).await? {
             self.remove(&entry).await?;
         }

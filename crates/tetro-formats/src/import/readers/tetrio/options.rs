@@ -9,7 +9,7 @@ use tetro_core::{Mode, Spin};
 const OLDEST_VERSION: f64 = 15.0;
 
 /// Settings that change play and are not simulated, each with the only value that is.
-const ONLY_AT: [(&str, Plain); 25] = [
+const ONLY_AT: [(&str, Plain); 29] = [
     ("are", Plain::Off),
     ("lineclear_are", Plain::Off),
     ("can_undo", Plain::Off),
@@ -19,6 +19,10 @@ const ONLY_AT: [(&str, Plain); 25] = [
     ("map", Plain::Off),
     ("masterlevels", Plain::Off),
     ("stock", Plain::Off),
+    ("infinite_stock", Plain::Off),
+    ("shielded", Plain::Off),
+    ("void_holes", Plain::Off),
+    ("boardbuffer", Plain::Number(20.0)),
     ("usebombs", Plain::Off),
     ("b2bextras", Plain::Off),
     ("allclear_charges", Plain::Off),
@@ -29,9 +33,9 @@ const ONLY_AT: [(&str, Plain); 25] = [
     ("garbagequeue", Plain::Off),
     ("messiness_center", Plain::Off),
     ("messiness_timeout", Plain::Off),
-    ("garbageholesize", Plain::One),
-    ("cancelmultiplier", Plain::One),
-    ("receivemultiplier", Plain::One),
+    ("garbageholesize", Plain::Number(1.0)),
+    ("cancelmultiplier", Plain::Number(1.0)),
+    ("receivemultiplier", Plain::Number(1.0)),
     ("combotable", Plain::Word("multiplier")),
     ("garbageblocking", Plain::Word("combo blocking")),
     ("roundmode", Plain::Word("down")),
@@ -40,7 +44,7 @@ const ONLY_AT: [(&str, Plain); 25] = [
 #[derive(Clone, Copy)]
 enum Plain {
     Off,
-    One,
+    Number(f64),
     Word(&'static str),
 }
 
@@ -70,7 +74,7 @@ impl Given<'_> {
         value.is_null()
             || match plain {
                 Plain::Off => value == false || value == 0.0 || value == "",
-                Plain::One => value == 1.0,
+                Plain::Number(number) => value == number,
                 Plain::Word(word) => value == word,
             }
     }

@@ -119,7 +119,9 @@ impl Screen for PuzzleScreen {
 
     fn update(&mut self, context: &mut Context) {
         self.read_collection(context);
-        self.rush.iter_mut().for_each(|rush| rush.follow(context.now));
+        if let Some(rush) = &mut self.rush {
+            rush.follow(context.now);
+        }
         let is_over = self.is_rush_over();
         let Some(current) = &mut self.current else { return self.deal(context) };
         let was_going = current.attempt.takes_input();
