@@ -95,6 +95,10 @@ size:
 bench: $(NODE_MODULES) browsers dist
 	node tests/bench/main.js $(PEERS)
 	cargo bench --workspace --bench '*'
+	@echo "== The engine again, in Chromium"
+	@$(call need-target,wasm32-wasip1)
+	CARGO_TARGET_WASM32_WASIP1_RUNNER=$(CURDIR)/tests/bench/wasi.js \
+		cargo bench --package tetro-bot --bench '*' --target wasm32-wasip1
 
 format: $(NODE_MODULES)
 	cargo fmt --all

@@ -259,3 +259,15 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("textbox")).toHaveValue(/^v115@/);
   });
 });
+
+test("a key's cap shows the capital of what it types, in any script", async ({ page }) => {
+  await open(page, `${FILE_URL}#mode=classic`);
+  for (const [key, cap] of [
+    ["ф", "Ф"],
+    ["ß", "ß"],
+  ]) {
+    await page.locator("body").dispatchEvent("keydown", { code: "KeyZ", key });
+    await expect(page.locator(".help kbd[data-down]")).toHaveText(cap);
+    await page.locator("body").dispatchEvent("keyup", { code: "KeyZ", key });
+  }
+});

@@ -1,6 +1,6 @@
 // The worker: that it is fetched late, and that losing it loses nothing.
 
-import { expect, FILE_URL, goOffline, open, test } from "./support/index.js";
+import { expect, FILE_URL, goOffline, holdBack, open, test } from "./support/index.js";
 import { press } from "./support/player.js";
 import { golden } from "./support/samples.js";
 
@@ -9,9 +9,12 @@ const workerFiles = (site) => site.requests.filter(({ path }) => /\/worker-/.tes
 test.describe("with no service worker to fetch it ahead", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the hosted worker is fetched after the first screen, and once", async ({ page, site }) => {
+  test("the hosted worker is fetched after the rest, unasked, and once", async ({ page, site }) => {
+    const release = await holdBack(page, "**/later-*.wasm");
     await open(page, `${site.url}#mode=practice`);
     expect(workerFiles(site)).toEqual([]);
+    release();
+    await expect.poll(() => workerFiles(site)).toHaveLength(2);
     for (const _ of [1, 2]) {
       await page.keyboard.press("h");
       await expect(page.locator(".advice")).toContainText(/drop/i);

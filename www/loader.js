@@ -4,6 +4,9 @@
 /** What the style sheets need: nesting, `:has()` and container queries. They are the newest needs. */
 const FEATURES = ["selector(&)", "selector(:has(*))", "(container-type: size)"];
 
+/** Home waits a moment in case the start is quick. One that has taken this long is not. */
+const QUICK_START_MS = 400;
+
 /** @type {HTMLLinkElement | null} Only the site that `make dist` writes has this link. */
 const hostedWasm = document.querySelector("link[rel=preload][as=fetch]");
 
@@ -108,8 +111,10 @@ function storedLanguage() {
 async function startTetro() {
   tetroSpeak(storedLanguage());
   const replayPress = holdPress();
+  const home = /** @type {HTMLElement} */ (document.querySelector(".home"));
   // A link leads elsewhere.
-  if (location.hash) /** @type {HTMLElement} */ (document.querySelector(".home")).hidden = true;
+  if (location.hash) home.hidden = true;
+  if (performance.now() > QUICK_START_MS) home.style.animationDelay = "0s";
   if (!FEATURES.every((feature) => CSS.supports(feature))) {
     return showFailure(
       "This browser is too old for Tetro. Update it to Safari 16.5, Chrome 112, Firefox 121 or later. On an iPhone or iPad, that means updating iOS.",

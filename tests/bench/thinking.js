@@ -35,7 +35,7 @@ async function answerFigures(page, during) {
   };
 }
 
-/** From the press, so it includes starting the worker. */
+/** From a press as soon as the replay shows, when the worker may still be starting. */
 export async function reviewTime(page, url) {
   const { placed } = JSON.parse(readFileSync("tests/golden/classic.json", "utf8"));
   await page.addInitScript(timeAnswers);

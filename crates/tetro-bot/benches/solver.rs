@@ -1,4 +1,4 @@
-//! The speed of the perfect-clear solver. It also runs as WebAssembly, through `wasi.mjs`.
+//! The speed of the perfect-clear solver. It also runs as WebAssembly, through `tests/bench/wasi.js`.
 
 use std::hint::black_box;
 use std::time::Instant;

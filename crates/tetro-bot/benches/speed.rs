@@ -1,4 +1,4 @@
-//! The speed of the move generator and the search. It also runs as WebAssembly, through `wasi.mjs`.
+//! The speed of the move generator and the search. It also runs as WebAssembly, through `tests/bench/wasi.js`.
 
 #[path = "../tests/plain/mod.rs"]
 mod plain;

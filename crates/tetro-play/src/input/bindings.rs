@@ -126,9 +126,7 @@ impl Bindings {
 
     pub fn learn_cap(&mut self, key: &str, cap: &str) {
         if cap.chars().count() == 1 && !key.starts_with("Numpad") {
-            // The key for ß does not say SS.
-            let capital = Some(cap.to_uppercase()).filter(|it| it.chars().count() == 1);
-            self.printed.set(key, capital.as_deref().unwrap_or(cap));
+            self.printed.set(key, cap);
         }
     }
 

@@ -115,7 +115,7 @@ impl Coach for GameCoach {
     fn advice(&self) -> Option<Text> {
         match &self.advice {
             Advice::Hint(Hint { presses, perfect_clear, .. }) => Some(match perfect_clear.len() {
-                0 => Text::Capitalised(text::presses(presses).into()),
+                0 => text::presses(presses),
                 later => say::perfect_clear_hint(later + 1, text::presses(presses)),
             }),
             Advice::Fault(fault) => Some(text::finesse(fault)),

@@ -36,8 +36,6 @@ pub enum Text {
     Verbatim(String),
     /// Several, with a separator between them.
     List(Vec<Text>, Box<Text>),
-    /// With its first letter in upper case.
-    Capitalised(Box<Text>),
 }
 
 impl Text {
@@ -69,11 +67,6 @@ impl Text {
             &Self::Number(number) => language.number(number, 0),
             &Self::Decimal(digits, decimals) => language.number(digits, decimals),
             Self::Verbatim(text) => text.clone(),
-            Self::Capitalised(text) => {
-                let text = text.in_language(language);
-                let (first, rest) = text.split_at(text.ceil_char_boundary(1));
-                first.to_uppercase() + rest
-            }
             Self::List(items, separator) => {
                 let items: Vec<_> = items.iter().map(|it| it.in_language(language)).collect();
                 items.join(&separator.in_language(language))

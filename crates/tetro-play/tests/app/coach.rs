@@ -68,7 +68,7 @@ fn a_friends_mistakes_are_not_collected() {
 #[test]
 fn a_hint_shows_a_place_and_its_inputs_in_practice_only() {
     let mut rig = Rig::board(&["GGGGGGGGG."; 4], "I");
-    assert_eq!(rig.tap("KeyH").think().text("advice"), "Turn, far right, drop");
+    assert_eq!(rig.tap("KeyH").think().text("advice"), "turn, far right, drop");
     assert!(rig.styles(Slot::Well).contains(&Style::Suggested));
     assert_eq!(rig.tap("Space").text("advice"), "");
     assert!(Rig::link("#mode=classic").tap("KeyH").job.is_none());

@@ -2,7 +2,7 @@
 
 use crate::dom::{self, OrLog, window};
 use crate::mailbox::Mailbox;
-use js_sys::Array;
+use js_sys::{Array, JsString};
 use tetro_play::{Key, Message};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -38,8 +38,14 @@ fn read(event: &KeyboardEvent, down: bool) -> Key {
     };
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
     let native = is_shortcut || users.is_some_and(|users| dom::closest(event, users).is_some());
-    let cap = (!event.shift_key()).then(|| event.key());
+    let cap = (!event.shift_key()).then(|| cap_of(event.key()));
     Key { code, cap, down, repeat: event.repeat(), native, pad: 0 }
+}
+
+/// A key that types ф has Ф on it, but one that types ß does not have SS.
+fn cap_of(typed: String) -> String {
+    let capital = String::from(JsString::from(&*typed).to_upper_case());
+    if capital.chars().count() == 1 { capital } else { typed }
 }
 
 /// Only Chromium tells the layout. Elsewhere each key is learnt as it is pressed.
@@ -47,7 +53,7 @@ async fn layout() -> Option<Vec<(String, String)>> {
     let map = dom::navigator().keyboard()?.layout_map().await.or_log()?;
     let pair = |entry: JsValue| {
         let entry = Array::from(&entry);
-        entry.get(0).as_string().zip(entry.get(1).as_string())
+        entry.get(0).as_string().zip(entry.get(1).as_string().map(cap_of))
     };
     Array::from(&map).iter().map(pair).collect()
 }

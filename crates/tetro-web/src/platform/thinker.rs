@@ -1,6 +1,6 @@
-//! Has jobs answered by a worker, which is started for the first and again whenever one is lost.
+//! Has jobs answered by a worker, which is started ahead of the first and again whenever one is lost.
 
-use crate::dom::OrLog;
+use crate::dom::{self, OrLog};
 use crate::mailbox::Mailbox;
 use gloo_timers::callback::Timeout;
 use js_sys::{Promise, Uint8Array};
@@ -23,15 +23,17 @@ extern "C" {
 
 pub struct Thinker {
     mailbox: Mailbox,
-    /// `None` before the first job, during one, and after a loss.
-    idle: Cell<Option<Worker>>,
+    /// It gives the worker. `None` during a job, and after a loss.
+    idle: Cell<Option<Promise>>,
     /// It grows with each loss, in case the worker was only slow.
     patience_ms: Cell<u32>,
 }
 
 impl Thinker {
     pub fn new(mailbox: Mailbox) -> Self {
-        Self { mailbox, idle: Cell::default(), patience_ms: Cell::new(FIRST_PATIENCE_MS) }
+        let starting = start_worker();
+        dom::log_if_rejected(starting.clone());
+        Self { mailbox, idle: Some(starting).into(), patience_ms: Cell::new(FIRST_PATIENCE_MS) }
     }
 
     pub fn ask(self: &Rc<Self>, job: &Job) {
@@ -46,13 +48,11 @@ impl Thinker {
     }
 
     async fn answer(&self, job: &[u8]) -> Result<Answer, JsValue> {
-        let worker = match self.idle.take() {
-            Some(worker) => worker,
-            None => start_worker().await?.unchecked_into(),
-        };
+        let starting = self.idle.take().unwrap_or_else(start_worker);
+        let worker: Worker = starting.clone().await?.unchecked_into();
         let answer = exchange(&worker, job, self.patience_ms.get()).await;
         if answer.is_ok() {
-            self.idle.set(Some(worker));
+            self.idle.set(Some(starting));
         } else {
             worker.terminate();
             self.patience_ms.set(self.patience_ms.get() + FIRST_PATIENCE_MS);
