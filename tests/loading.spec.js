@@ -96,18 +96,14 @@ for (const feature of ["&", ":has(", "container-type"]) {
 }
 
 test("old browsers can parse the scripts that say so", () => {
-  const hosted = readdirSync(DIST).find((file) => /^tetro-.*\.js$/.test(file));
-  // The hosted script starts with wasm-bindgen's, which uses `?.`.
-  for (const [path, year] of [
-    ...["assets", "language", "thinker", "loader"].map((it) => [
-      join(ROOT, `www/${it}.js`),
-      "es2019",
-    ]),
-    [join(DIST, hosted), "es2020"],
-  ]) {
+  const hosted = readdirSync(DIST).find((file) => /^loader-.*\.js$/.test(file));
+  const sources = ["assets", "language", "thinker", "loader"].map((it) =>
+    join(ROOT, `www/${it}.js`),
+  );
+  for (const path of [...sources, join(DIST, hosted)]) {
     const lines = (target) =>
       transformSync(readFileSync(path, "utf8"), { target }).code.split("\n");
-    const lowered = new Set(lines(year));
+    const lowered = new Set(lines("es2019"));
     expect(lines("esnext").filter((line) => !lowered.has(line))).toEqual([]);
   }
 });

@@ -125,8 +125,14 @@ async function startTetro() {
       "Tetro needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current browser.",
     );
   }
+  // The wasm's script is the larger, so it comes after this one.
+  await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
   if (typeof wasm_bindgen !== "function") {
-    return showFailure("Tetro is not built yet. Run “make” in its folder, then reload this page.");
+    return showFailure(
+      hostedWasm
+        ? adviceWithoutWasm()
+        : "Tetro is not built yet. Run “make” in its folder, then reload this page.",
+    );
   }
   // Safari on a Mac has the property too, but no touch screen.
   if (navigator.standalone !== undefined && navigator.maxTouchPoints > 0) {

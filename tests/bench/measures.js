@@ -32,7 +32,7 @@ async function slowDown(page) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-/** Tetro's home takes a press once it shows and its script has run, with no wasm. */
+/** Tetro's home takes a press once it shows and its loader listens, with no wasm. */
 export async function homeLoad(page, url) {
   await slowDown(page);
   // Chromium reports no contentful paint for a fade from nothing, so this takes the fade's start.
@@ -40,14 +40,21 @@ export async function homeLoad(page, url) {
     addEventListener("animationstart", () => {
       window.shownMs ??= performance.now();
     });
+    const listen = window.addEventListener;
+    window.addEventListener = (type, ...rest) => {
+      if (type === "click") window.listensMs ??= performance.now();
+      listen(type, ...rest);
+    };
   });
   await page.goto(url);
   const shown = () => window.shownMs;
   const shownMs = await (await page.waitForFunction(shown, null, { polling: 250 })).jsonValue();
-  const scriptMs = await page.evaluate(
-    () => performance.getEntriesByType("navigation")[0].domContentLoadedEventStart,
-  );
-  return { "Cold load to a home that takes a press, ms": Math.max(shownMs, scriptMs) };
+  return {
+    "Cold load to a home that takes a press, ms": Math.max(
+      shownMs,
+      await page.evaluate(() => window.listensMs),
+    ),
+  };
 }
 
 /** The first visit, and then a second from the browser's cache. */

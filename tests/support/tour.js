@@ -163,7 +163,9 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await expect(page.getByRole("button", { name: "Continue" })).toBeVisible();
 
   const visit = async (command, screen, name = screen) => {
-    await page.locator(`[data-do="${command}"]:visible`).first().dispatchEvent("click");
+    const button = page.locator(`[data-do="${command}"]:visible`).first();
+    await until(page, () => button.count());
+    await button.dispatchEvent("click");
     await reach(screen);
     await look(name, {});
   };
@@ -190,7 +192,9 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await visit("puzzles rush", "puzzle", "a rush");
   await goBack("train");
   await visit("show openers", "openers");
-  await visit("quiz", "openers", "the quiz");
+  await press(/quiz/i);
+  await until(page, () => page.locator("[data-do=pick]:visible").count());
+  await look("the quiz", {});
   await visit("pick", "openers", "the quiz, answered");
   await follow("opener=dt-cannon");
   await shows(page.locator(".exercise"), "Leads to");

@@ -32,10 +32,10 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
         later.iter().zip(&files).map(|((path, _), (name, _))| format!("{path}={name}")).collect();
     page.set_meta("tetro-files", &list.join("&"))?;
 
-    let script = split::link(&game.script)? + &sources.script;
     let first = [
         hashed("tetro.css", sources.style.as_bytes()),
-        hashed("tetro.js", script.as_bytes()),
+        hashed("loader.js", sources.script.as_bytes()),
+        hashed("tetro.js", split::link(&game.script)?.as_bytes()),
         hashed("tetro.wasm", &game.wasm),
     ];
     let page = link(page, first.each_ref().map(|(name, _)| name.as_str()))?;
@@ -57,7 +57,7 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
     Ok(files)
 }
 
-fn link(mut page: Page, [style, script, wasm]: [&str; 3]) -> Result<String> {
+fn link(mut page: Page, [style, loader, bindings, wasm]: [&str; 4]) -> Result<String> {
     page.set_policy(format!("{POLICY} {}", network::sources(&page)?).trim_end())?;
     page.replace(page::STYLE, &format!(r#"<link rel="stylesheet" href="{style}">"#))?;
     page.replace(
@@ -66,8 +66,10 @@ fn link(mut page: Page, [style, script, wasm]: [&str; 3]) -> Result<String> {
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.json">"#,
     )?;
-    page.replace(page::BINDINGS, &format!(r#"<link rel="preload" href="{wasm}" as="fetch">"#))?;
-    page.replace(page::LOADER, &format!(r#"<script defer src="{script}"></script>"#))?;
+    let script = |name| format!(r#"<script defer src="{name}"></script>"#);
+    let preload = format!(r#"<link rel="preload" href="{wasm}" as="fetch">"#);
+    page.replace(page::LOADER, &script(loader))?;
+    page.replace(page::BINDINGS, &(script(bindings) + &preload))?;
     Ok(page.into_html())
 }
 

@@ -19,7 +19,7 @@ pub struct Sources {
     /// The sheets that the first screens need, in order, and then the rest.
     pub style: String,
     pub later_style: String,
-    /// Our own scripts, which follow wasm-pack's.
+    /// Our own scripts, without wasm-pack's.
     pub script: String,
     pub files: LaterFiles,
     pub icon: Vec<u8>,
