@@ -72,7 +72,8 @@ class Player {
     "a second after a move": async (browser) => {
       for (let i = this.below(5); i > 0; i--) await this.press(browser, " ");
       await this.press(browser, "ArrowLeft");
-      await sleep(SAFE_MS);
+      // A timer may end a millisecond early by the wall clock.
+      await sleep(SAFE_MS + 2);
     },
   };
 }

@@ -53,15 +53,15 @@ test("after wasm-pack alone, it plays over HTTP and asks for make on the disk", 
 }) => {
   const folder = afterWasmPack(scratch());
   const { url } = await host(folder);
-  await expectPlays(page, url);
-  // The worker, the puzzles and a language are each loaded apart.
-  await open(page, `${url}#mode=practice`);
-  await press(page, "Hint");
-  await expect(page.locator(".advice")).toContainText(/drop/i);
+  // A language, the puzzles and the worker are each loaded apart.
   await open(page, `${url}#lang=de`);
   await page.getByRole("button", { name: "Einstellungen" }).waitFor();
   await page.locator('[data-do="puzzles daily"]:visible').click();
   await expect.poll(async () => (await state(page)).piece).toBeTruthy();
+  await open(page, `${url}#mode=practice&lang=en`);
+  await press(page, "Hint");
+  await expect(page.locator(".advice")).toContainText(/drop/i);
+  await dropPiece(page);
 
   await page.goto(fileUrl(folder, "index.html"));
   await expectFailure(page, errors, "from the disk, run “make”");
@@ -96,7 +96,7 @@ for (const feature of ["&", ":has(", "container-type"]) {
 }
 
 test("old browsers can parse the scripts that say so", () => {
-  const hosted = readdirSync(DIST).find((file) => /^loader-.*\.js$/.test(file));
+  const hosted = readdirSync(DIST).find((file) => /^tetro-loader-.*\.js$/.test(file));
   const sources = ["assets", "language", "thinker", "loader"].map((it) =>
     join(ROOT, `www/${it}.js`),
   );

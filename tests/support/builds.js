@@ -23,11 +23,12 @@ export function afterWasmPack(folder) {
   return folder;
 }
 
-/** Returns a dist/ whose style, script and wasm all differ from the real one's. */
+/** Returns a dist/ whose style, scripts and wasm all differ from the real one's. */
 export function nextRelease(folder, address = "") {
   copyPage(folder, { built: true });
   appendFileSync(join(folder, "style.css"), ".next { color: red }");
   appendFileSync(join(folder, "www/loader.js"), "globalThis.isNextRelease = true;");
+  appendFileSync(join(folder, "www/pkg/page/tetro.js"), "globalThis.hasNextBindings = true;");
   const customSection = "\x00\x05\x04next";
   appendFileSync(join(folder, "www/pkg/page/tetro_bg.wasm"), customSection);
   const manifest = join(ROOT, "crates/tetro-site/Cargo.toml");

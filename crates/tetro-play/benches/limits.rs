@@ -1,6 +1,6 @@
 //! What it costs to refuse an input that is past a limit, and how the cost grows below one.
 
-#![allow(dead_code, reason = "it uses only some of the tests' helpers")]
+#![allow(dead_code, unused_imports, reason = "it uses only some of the tests' helpers")]
 
 #[path = "../tests/app/device.rs"]
 mod device;

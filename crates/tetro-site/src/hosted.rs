@@ -34,7 +34,7 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
 
     let first = [
         hashed("tetro.css", sources.style.as_bytes()),
-        hashed("loader.js", sources.script.as_bytes()),
+        hashed("tetro-loader.js", sources.script.as_bytes()),
         hashed("tetro.js", split::link(&game.script)?.as_bytes()),
         hashed("tetro.wasm", &game.wasm),
     ];
