@@ -55,7 +55,7 @@ test("after wasm-pack alone, it plays over HTTP and asks for make on the disk", 
   const { url } = await host(folder);
   // A language, the puzzles and the worker are each loaded apart.
   await open(page, `${url}#lang=de`);
-  await page.getByRole("button", { name: "Einstellungen" }).waitFor();
+  await page.getByRole("button", { name: "Optionen" }).waitFor();
   await page.locator('[data-do="puzzles daily"]:visible').click();
   await expect.poll(async () => (await state(page)).piece).toBeTruthy();
   await open(page, `${url}#mode=practice&lang=en`);
