@@ -18,7 +18,7 @@ const OVERHANG: i8 = 2;
 const LONGEST: usize = 400;
 
 /// Why a text is not a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleError {
     /// It is no code, or is cut short or altered.
     Malformed,

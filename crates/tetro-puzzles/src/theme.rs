@@ -1,10 +1,9 @@
 //! What a puzzle is about, and what it asks.
 
-use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// The skill that a puzzle trains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
     /// Emptying the well.
     PerfectClear,
@@ -32,7 +31,7 @@ impl Theme {
 }
 
 /// The text is not the name of a [`Theme`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownTheme;
 
 /// As [`Theme::name`].
@@ -45,7 +44,7 @@ impl FromStr for Theme {
 }
 
 /// What solves a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Empty the well.
     PerfectClear,
