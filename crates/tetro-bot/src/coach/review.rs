@@ -98,6 +98,9 @@ impl Review {
     pub fn record(&mut self, decision: &Decision, played: Move, verdict: Option<Verdict>) {
         if self.asked.pop_front_if(|next| (&next.0, next.1) == (decision, played)).is_some() {
             self.is_cut_short = verdict.is_none();
+            if self.is_cut_short {
+                self.asked.clear();
+            }
             let finesse = self.finesse.fault_of(self.verdicts.len()).cloned();
             self.verdicts.extend(verdict.map(|verdict| Verdict { finesse, ..verdict }));
         }

@@ -150,6 +150,17 @@ fn a_turn_with_no_verdict_ends_the_review_until_it_is_undone() {
 }
 
 #[test]
+fn the_turns_that_were_out_with_one_that_has_no_verdict_are_not_taken() {
+    let mut game = Recording::new(Setup::new(Mode::Practice, 6));
+    [DROP, DROP].into_iter().for_each(|input| game.input(input));
+    let mut review = Review::new(game.replay().clone());
+    let [first, second] = &review.pending(2)[..] else { panic!("two pieces were placed") };
+    review.record(&first.0, first.1, None);
+    review.record(&second.0, second.1, second.0.judge(second.1));
+    assert!(review.is_done() && review.verdicts().is_empty());
+}
+
+#[test]
 fn a_game_is_judged_as_it_is_played_but_for_its_last_three_bags() {
     let mut game = Recording::new(Setup::new(Mode::Ultra, 6));
     let mut review = Review::new(game.replay().clone());

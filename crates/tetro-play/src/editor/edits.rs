@@ -84,8 +84,11 @@ impl Notes {
 
 /// The page that follows by the format's rules, but with the spaces in its words kept.
 pub fn page_after(page: &Page) -> Page {
-    let mut next = page.following();
-    Notes::change(&mut next, |notes| notes.words = Notes::of(page).words);
+    let (mut next, words) = (page.following(), Notes::of(page).words);
+    // Words that are a further queue take the place of the first, once that is used up.
+    if Quiz::parse(&words).is_none() {
+        Notes::change(&mut next, |notes| notes.words = words);
+    }
     next
 }
 
@@ -107,4 +110,11 @@ fn mirror(page: &mut Page) {
     Notes::change(page, |notes| {
         notes.hold.iter_mut().chain(&mut notes.queue).for_each(|it| *it = twin(*it))
     });
+}
+
+#[test]
+fn a_further_queue_is_dealt_once() {
+    let piece = Some(tetro_core::Placement::spawn(Piece::T));
+    let page = Page { comment: "#Q=[](T);#Q=[](I)O".into(), piece, ..Page::default() };
+    assert_eq!(page_after(&page).comment, "#Q=[](I)O");
 }

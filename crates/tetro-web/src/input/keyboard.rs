@@ -44,8 +44,8 @@ fn read(event: &KeyboardEvent, down: bool) -> Key {
 
 /// A key that types ф has Ф on it, but one that types ß does not have SS.
 fn cap_of(typed: String) -> String {
-    let capital = String::from(JsString::from(&*typed).to_upper_case());
-    if capital.chars().count() == 1 { capital } else { typed }
+    let capital = JsString::from(&*typed).to_upper_case();
+    if capital.to_lower_case() == typed { capital.into() } else { typed }
 }
 
 /// Only Chromium tells the layout. Elsewhere each key is learnt as it is pressed.
