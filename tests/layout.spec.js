@@ -14,7 +14,7 @@ import { press, stopTime, teach } from "./support/player.js";
 import { BACKUP, golden } from "./support/samples.js";
 import { preferTouch, tour, until } from "./support/tour.js";
 
-const SCROLLERS = ".menu, .board, .panel, .notes, .summary, .verdict, .moves";
+const SCROLLERS = ".menu, .board, .panel, .notes, .summary, .verdict, .moves, .strata";
 
 /** What pages really get of a screen, with the least cell in solo play. */
 const SIZES = {
@@ -48,18 +48,39 @@ async function resize(page, width, height) {
   });
 }
 
+/** The accessibility rules that the screen on show breaks. */
+async function violations(page) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+  let isDone = false;
+  const analysis = axe.analyze().finally(() => {
+    isDone = true;
+  });
+  // Axe waits on the page's timers.
+  while (!isDone) await page.clock.runFor(1);
+  return (await analysis).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 for (const [device, sizes] of Object.entries(SIZES)) {
-  test(`nothing is covered, cut off or too small on ${device}`, async ({ newProfile }) => {
-    test.slow();
+  test(`nothing is covered, cut off, too small or inaccessible on ${device}`, async ({
+    newProfile,
+  }) => {
+    test.setTimeout(900_000);
     const [width, height] = sizes.at(-1);
-    const viewport = { width, height };
-    const page = await newProfile({ viewport, hasTouch: width < 1000, reducedMotion: "reduce" });
+    const [viewport, hasTouch] = [{ width, height }, width < 1000];
+    const colorScheme = hasTouch ? "dark" : "light";
+    const page = await newProfile({ viewport, hasTouch, colorScheme, reducedMotion: "reduce" });
+    // The theme follows the system, so that each is toured once.
+    await page.addInitScript(() => {
+      if (location.protocol === "file:") localStorage["tetro.settings"] ??= "v=1&theme=2";
+    });
     await tour(page, async (name) => {
-      for (const [width, height, leastCell] of sizes) {
+      for (const [index, [width, height, leastCell]] of sizes.entries()) {
         const where = `${name}, at ${width}×${height}`;
         await resize(page, width, height);
         await page.evaluate(preferTouch);
         expect.soft(await page.evaluate(audit, SCROLLERS), where).toEqual([]);
+        if (index === 0 && !name.endsWith("a notice"))
+          expect.soft(await violations(page), where).toEqual([]);
         if (!name.startsWith("solo")) continue;
         expect.soft((await state(page)).well.width / 10, where).toBeGreaterThanOrEqual(leastCell);
       }
@@ -115,32 +136,6 @@ test("every language fits at 375×629", async ({ newProfile }) => {
   };
   await tour(page, check, { notices: false, swaps: false });
 });
-
-for (const [name, profile] of [
-  ["phone", PHONE],
-  ["desktop in the light theme", { colorScheme: "light" }],
-]) {
-  test(`no screen has an axe violation on a ${name}`, async ({ newProfile }) => {
-    test.slow();
-    const page = await newProfile({ colorScheme: "dark", ...profile, reducedMotion: "reduce" });
-    // The theme follows the system, which is dark unless the profile says otherwise.
-    await page.addInitScript(() => {
-      if (location.protocol === "file:") localStorage["tetro.settings"] ??= "v=1&theme=2";
-    });
-    const check = async (name) => {
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
-      let isDone = false;
-      const analysis = axe.analyze().finally(() => {
-        isDone = true;
-      });
-      // Axe waits on the page's timers.
-      while (!isDone) await page.clock.runFor(1);
-      const found = (await analysis).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      expect.soft(found, name).toEqual([]);
-    };
-    await tour(page, check, { notices: false });
-  });
-}
 
 test("cells are large enough and sharp, and the game goes on as the phone turns", async ({
   newProfile,

@@ -1,4 +1,4 @@
-// The notes themselves are tested natively, in crates/tetro-web/src/audio/score.rs.
+// The notes themselves are tested natively, in crates/tetro-web/src/audio/.
 
 import {
   dropPiece,
@@ -33,7 +33,7 @@ const spy = (page) =>
 const states = (page) => page.evaluate(() => window.contexts.map(({ state }) => state));
 const starts = (page) => page.evaluate(() => window.starts);
 /** A cue starts at once, so only music has a time. */
-const musicSteps = async (page) => (await starts(page)).filter((time) => time > 0);
+const musicSteps = async (page) => [...new Set(await starts(page))].filter((time) => time > 0);
 
 async function setVolumes(page, volumes) {
   await open(page, FILE_URL);
@@ -44,12 +44,21 @@ async function setVolumes(page, volumes) {
   }
 }
 
-test("the first key opens the speaker and is heard, with no music by default", async ({ page }) => {
+test("the first key opens the speaker and is heard, with music until one press ends that", async ({
+  page,
+}) => {
   await spy(page);
   await open(page, PRACTICE);
   expect(await states(page)).toEqual([]);
   await page.keyboard.press("x");
   await expect.poll(() => states(page)).toEqual(["running"]);
+  expect(await starts(page)).toContain(0);
+  await expect.poll(async () => (await musicSteps(page)).length).toBeGreaterThan(3);
+
+  await open(page, `${FILE_URL}#mode=classic`);
+  await press(page, "Turn the music off");
+  await open(page, PRACTICE);
+  await dropPiece(page);
   expect(await starts(page)).toEqual([0]);
 });
 
@@ -82,7 +91,7 @@ test("an interrupted speaker sounds again at the next key", async ({ page }) => 
 
 test("music is quicker at a higher level, and a pause closes the speaker", async ({ page }) => {
   await spy(page);
-  await setVolumes(page, { music: 50 });
+
   const stepSeconds = async (level) => {
     await open(page, `${FILE_URL}#mode=marathon&level=${level}`);
     await page.keyboard.press("ArrowLeft");
@@ -91,7 +100,7 @@ test("music is quicker at a higher level, and a pause closes the speaker", async
     return Math.min(...times.slice(1).map((time, i) => time - times[i]));
   };
   expect(await stepSeconds(1)).toBeCloseTo(30 / 88);
-  expect(await stepSeconds(9)).toBeCloseTo(30 / 120);
+  expect(await stepSeconds(9)).toBeCloseTo(30 / 124);
   await page.keyboard.press("Escape");
   await expectScreen(page, "paused");
   const played = await starts(page);
@@ -117,6 +126,7 @@ test("a replay keeps its speaker through a lull, and closes it at its end", asyn
 
 test("the mute key stops the cues", async ({ page }) => {
   await spy(page);
+  await setVolumes(page, { music: 0 });
   await open(page, PRACTICE);
   await page.keyboard.press("m");
   await dropPiece(page);

@@ -84,7 +84,15 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
     await page.keyboard.press(key);
     await wait(300);
   };
+  /** Drops pieces to the end of the game that a link starts, or of the one in play. */
+  const topOut = async (link) => {
+    if (link) await follow(link);
+    await reach("playing");
+    while ((await state(page)).screen === "playing") await hit("Space");
+    await reach("over");
+  };
   const look = async (name, words) => {
+    await page.evaluate(() => document.querySelector(".over").getAnimations()[0]?.finish());
     const before = await page.evaluate(swapWords, swaps ? words : {});
     await page.evaluate(preferTouch);
     await check(name);
@@ -92,7 +100,6 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   };
   const at = async (screen, name = screen, words = {}) => {
     await reach(screen);
-    await page.evaluate(() => document.querySelector(".over").getAnimations()[0]?.finish());
     await look(name, words);
     if (!notices) return;
     const { well } = await state(page);
@@ -132,10 +139,11 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
 
   await follow("mode=classic&seed=7");
   await at("playing", "solo Classic");
-  while ((await state(page)).screen === "playing") await hit("Space");
-  await reach("over");
+  await topOut();
   await page.evaluate(lengthenResult);
   await at("over", "a long result", LONG_RESULT);
+  await page.locator("[data-do=details]").dispatchEvent("click");
+  await look("a long result's details", LONG_RESULT);
   await press("Coach’s review");
   await shows(page.getByRole("status"), "Review done");
   await at("review", "a review's summary");
@@ -145,6 +153,24 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await at("retry");
   await hit("Space");
   await at("verdict", "a verdict with a long remark", LONG_REMARK);
+
+  await follow("mode=retro&seed=1");
+  await reach("playing");
+  await look("solo Retro", {});
+  await follow("stage=8");
+  await wait(3000);
+  await look("solo stage, with its goal", {});
+  for (const _ of ["a first try", "a second"]) await topOut("stage=2");
+  await until(page, () => page.locator(".over .tip").isVisible());
+  await look("a failed stage, with the coach's help", {});
+  await follow("stage=1");
+  await wait(3000);
+  await playPieces(page, 22);
+  await reach("over");
+  await look("a stage's stars", {});
+  await topOut("mode=daily");
+  await shows(page.locator(".medals dd").first(), /\d/);
+  await look("the Daily's medal", LONG_RESULT);
 
   await follow(`replay=${golden("versus")}`);
   await reach("replay");
@@ -177,6 +203,11 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
     }
   };
   await visit("show modes", "modes");
+  await visit("show calendar", "calendar");
+  await goBack("modes", "home");
+  await visit("show descent", "descent");
+  await page.locator('[data-do=pick][data-id="19"]').dispatchEvent("click");
+  await look("a stage that is locked", {});
   await goBack("home");
   await visit("show versus", "versus");
   await visit("show custom", "custom");
@@ -191,7 +222,9 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await visit("show train", "train");
   await visit("puzzles rated", "puzzle", "a lesson");
   await goBack("train");
-  await visit("puzzles daily", "puzzle");
+  await page.locator('[data-id="daily 1"]').dispatchEvent("click");
+  await reach("puzzle");
+  await look("puzzle", {});
   for (const step of ["piece", "place", "inputs"]) await visit("hint", "puzzle", `a hint: ${step}`);
   await goBack("train");
   await visit("puzzles rush", "puzzle", "a rush");

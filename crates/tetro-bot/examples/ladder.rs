@@ -25,8 +25,8 @@ fn main() {
         for seed in 0..games {
             let mut setup = Setup::new(if level == 1 { Mode::Sprint } else { Mode::Versus }, seed);
             setup.goal = 0;
-            let (mut run, mut upper) = (Run::new(&setup), Opponent::new(level, seed));
-            let mut lower = (level > 1).then(|| Opponent::new(level - 1, !seed));
+            let (mut run, mut upper) = (Run::new(&setup), Opponent::character(level, seed));
+            let mut lower = (level > 1).then(|| Opponent::character(level - 1, !seed));
             common::duel(&mut run, [Some(&mut upper), lower.as_mut()], LONGEST_MS);
             wins += u32::from(run.ending() == Some(Ending::Completed));
             placed += run.player().stats().placed;

@@ -31,6 +31,7 @@ mod situation;
 mod slot;
 mod solver;
 mod state;
+mod taste;
 mod weights;
 
 pub use moves::{Moves, perft, same_cells};
@@ -40,4 +41,5 @@ pub use search::{Search, TOPPED_OUT};
 pub use situation::{Move, Situation};
 pub use solver::{Solver, perfect_clear};
 pub use state::State;
+pub use taste::Taste;
 pub use weights::{Aim, Feature, Weights};

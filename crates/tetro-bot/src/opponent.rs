@@ -1,7 +1,7 @@
 //! The other player in Versus. It sees what a player sees, and plays by timed actions.
 
 use crate::routes::is_open_above;
-use crate::{Aim, Move, Search, Situation};
+use crate::{Aim, Move, Search, Situation, Taste};
 use alloc::vec::Vec;
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ const fn skill(pace: [u16; 2], aim: Aim, depth: u8, width: u16, notices: u8, ade
     Skill { pause_ms: pace[0], press_ms: pace[1], aim, depth, width, notices, adept }
 }
 
-static SKILLS: [Skill; 8] = [
+const SKILLS: [Skill; 8] = [
     skill([1700, 320], Aim::Sprint, 1, 1, 55, false),
     skill([1300, 250], Aim::Sprint, 1, 1, 82, false),
     skill([950, 190], Aim::Classic, 2, 4, 90, false),
@@ -39,6 +39,18 @@ static SKILLS: [Skill; 8] = [
     skill([380, 70], Aim::Attack, 4, 16, 100, true),
     skill([270, 45], Aim::Attack, 5, 48, 100, true),
     skill([190, 24], Aim::Attack, 6, 256, 100, true),
+];
+
+/// What each level likes when it is met as a character in Versus.
+const CHARACTERS: [Taste; SKILLS.len()] = [
+    Taste::Plain(Aim::Sprint),
+    Taste::Doubles,
+    Taste::Plain(Aim::Classic),
+    Taste::Combos,
+    Taste::Spins,
+    Taste::Quads,
+    Taste::Triples,
+    Taste::Plain(Aim::Attack),
 ];
 
 impl Skill {
@@ -73,6 +85,7 @@ impl Skill {
 #[derive(Clone)]
 pub struct Opponent {
     level: u8,
+    taste: Taste,
     /// The time that it means to take over a piece, in place of its level's.
     piece_ms: Option<u32>,
     /// When it first pressed a key for this piece.
@@ -110,6 +123,7 @@ enum Plan {
 pub struct MoveRequest {
     situation: Situation,
     level: u8,
+    taste: Taste,
     /// Decides which moves are overlooked.
     seed: u32,
 }
@@ -118,13 +132,17 @@ impl MoveRequest {
     /// Searches for the move, with the same result on any machine.
     pub fn answer(&self) -> Option<Move> {
         let Skill { aim, depth, width, notices, adept, .. } = *Skill::of(self.level);
+        let adept = adept || self.taste.needs_skill();
         let (situation, mut random) = (&self.situation, Pcg32::new(self.seed.into(), STREAM));
         let mut noticed = situation.moves();
         noticed.retain(|choice| {
             (adept || !choice.hold && is_open_above(&situation.position, choice.placement))
                 && random.next_u32() % 100 < notices.into()
         });
-        let mut search = Search::new(situation, aim).with_depth(depth.into()).with_width(width);
+        let mut search = Search::new(situation, aim)
+            .with_weights(self.taste.weights(&situation.rules))
+            .with_depth(depth.into())
+            .with_width(width);
         if !noticed.is_empty() {
             search = search.with_first_moves(&noticed);
         }
@@ -145,6 +163,7 @@ impl Opponent {
         let (piece_ms, steering_since) = (None, None);
         Self {
             level,
+            taste: Taste::Plain(Skill::of(level).aim),
             piece_ms,
             steering_since,
             random,
@@ -152,6 +171,17 @@ impl Opponent {
             plan: Plan::Unstarted,
             due: Some(0),
         }
+    }
+
+    /// The same with that level's own way of playing.
+    pub fn character(level: u8, seed: u64) -> Self {
+        Self::new(level, seed).with_taste(CHARACTERS[usize::from(level.clamp(1, Self::LEVELS)) - 1])
+    }
+
+    /// Plays for this, whatever its level.
+    #[must_use]
+    pub fn with_taste(self, taste: Taste) -> Self {
+        Self { taste, ..self }
     }
 
     /// Places so many pieces in ten seconds, whatever its level. With 0 it keeps its level's pace.
@@ -241,7 +271,8 @@ impl Opponent {
 
     fn ask(&mut self, situation: Situation) {
         let seed = self.random.next_u32();
-        self.plan = Plan::Waiting(MoveRequest { situation, level: self.level, seed });
+        self.plan =
+            Plan::Waiting(MoveRequest { situation, level: self.level, taste: self.taste, seed });
     }
 
     fn next_action(&mut self, situation: Situation) -> Option<Action> {

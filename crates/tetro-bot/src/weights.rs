@@ -22,9 +22,9 @@ impl Aim {
     /// The aim that suits a mode.
     pub fn of(mode: Mode) -> Self {
         match mode {
-            Mode::Classic => Self::Classic,
-            Mode::Sprint => Self::Sprint,
-            Mode::Dig => Self::Dig,
+            Mode::Classic | Mode::Retro => Self::Classic,
+            Mode::Sprint | Mode::Blind => Self::Sprint,
+            Mode::Dig | Mode::Survival => Self::Dig,
             _ => Self::Attack,
         }
     }

@@ -10,6 +10,7 @@ pub mod review;
 pub mod rules;
 pub mod solve;
 pub mod source;
+pub mod stages;
 pub mod tbp;
 pub mod terminal;
 pub mod verify;

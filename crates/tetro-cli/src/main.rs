@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use tetro_cli::rules::Rules;
 use tetro_cli::terminal::{Escaping, error_line, warn};
-use tetro_cli::{perft, puzzles, referee, report, review, solve, source, tbp, verify};
+use tetro_cli::{perft, puzzles, referee, report, review, solve, source, stages, tbp, verify};
 
 const WRONG_ARGUMENTS: u8 = 2;
 
@@ -46,6 +46,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Lists the stages of the Descent.
+    Stages {
+        /// Prints each as JSON, with a replay that earns three stars.
+        #[arg(long)]
+        json: bool,
+    },
     /// Mines a collection of puzzles from the engine's games, and prints its file.
     Mine {
         /// Decides the games. The default is that of the shipped puzzles.
@@ -72,6 +78,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Report(options) => report::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
         Command::Puzzles { json } => puzzles::list(json, out),
+        Command::Stages { json } => stages::list(json, out),
         Command::Mine { seed } => puzzles::mine(seed, out),
         Command::Perft { queue, rules } => perft::run(&queue, rules.preset, out),
         Command::Tbp(rules) => tbp::serve(rules.preset, out),

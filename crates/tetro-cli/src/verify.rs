@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;
 use tetro_core::{Ending, Game, Mode, Origin, Piece, Replay};
+use tetro_descent::Stage;
 
 /// The names are those of `window.tetro.state()`.
 #[derive(Serialize)]
@@ -15,6 +16,11 @@ struct Report {
     seed: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<&'static str>,
+    /// Of the Descent, with the stars that the game earns there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
     time_ms: u32,
     #[serde(flatten)]
     player: Side,
@@ -44,6 +50,7 @@ impl Side {
         Self {
             ending: ending.map(|ending| match ending {
                 Ending::Completed => "completed",
+                Ending::OutOfPieces => "outOfPieces",
                 _ => "toppedOut",
             }),
             score: game.own_score(),
@@ -69,6 +76,8 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
         rules: replay.setup().rules_name(),
         seed: replay.setup().seed.to_string(),
         origin: replay.setup().origin.map(Origin::name),
+        stage: replay.setup().challenge.map(|it| it.stage),
+        stars: Stage::of(replay.setup()).map(|stage| stage.stars(&run)),
         time_ms: run.players_clock(),
         player,
         opponent: run.opponent().map(|game| Side::of(game, game.ending())),
@@ -76,11 +85,12 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
     if json {
         return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?);
     }
-    let Report { mode, rules, seed, origin, time_ms: ms, player, opponent } = report;
+    let Report { mode, rules, seed, origin, stage, stars, time_ms: ms, player, opponent } = report;
     let result = match (run.ending(), replay.setup().mode == Mode::Versus) {
         (None, _) => "unfinished",
         (Some(Ending::Completed), false) => "completed",
         (Some(Ending::Completed), true) => "won",
+        (Some(Ending::OutOfPieces), _) => "out of pieces",
         (Some(_), false) => "topped out",
         (Some(end), true) if run.opponent().and_then(|it| it.ending()) == Some(end) => "drawn",
         (Some(_), true) => "lost",
@@ -89,6 +99,9 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
     let dealer = origin.map_or(format!("seed    {seed}"), |origin| format!("from    {origin}"));
     let rules = if rules == "tetro" { String::new() } else { format!("\nrules   {rules}") };
     writeln!(out, "mode    {mode}{rules}\n{dealer}\nresult  {result}")?;
+    if let Some((stage, stars)) = stage.zip(stars) {
+        writeln!(out, "stage   {stage}\nstars   {stars}")?;
+    }
     let level = match opponent {
         Some(_) if replay.setup().seats.is_none() => {
             format!("{} (the opponent's)", replay.setup().level)

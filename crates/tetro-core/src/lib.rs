@@ -5,6 +5,7 @@ extern crate alloc;
 
 mod bag;
 mod board;
+mod challenge;
 mod clear;
 mod game;
 mod garbage;
@@ -28,6 +29,7 @@ mod stack;
 mod stats;
 
 pub use board::{Board, HEIGHT, VISIBLE_HEIGHT, WIDTH};
+pub use challenge::{Challenge, Feat};
 pub use clear::{Clear, Scoring, Spin};
 pub use game::{Action, Ending, Event, Fact, Game, Lock};
 

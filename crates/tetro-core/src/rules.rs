@@ -1,6 +1,6 @@
 //! What differs between modes.
 
-use crate::{Ruleset, Scoring};
+use crate::{Feat, Ruleset, Scoring};
 
 /// Microseconds a row, from level 1: 0.85^(level − 1) seconds, never under 45 ms.
 const GENTLE: [u32; 21] = [
@@ -19,6 +19,11 @@ const RETRO: [u8; 30] = [
     1,
 ];
 const RETRO_FRAME_US: u32 = 16_639;
+
+/// A rising floor brings its first row after this long, at speed 1.
+const FLOOR_MS: u32 = 10_000;
+/// After so many rows it has gained one more of speed.
+const FLOOR_ROWS_A_SPEED: u32 = 20;
 
 /// The rules of one game. [`Setup::rules`](crate::Setup::rules) gives each mode's.
 ///
@@ -47,6 +52,14 @@ pub struct Rules {
     /// The game is told its [`Fact`](crate::Fact)s. Its goal ends nothing and raises no garbage, and
     /// a piece that has no room appears higher up.
     pub imported: bool,
+    /// The game ends once so many pieces have locked.
+    pub piece_limit: Option<u32>,
+    /// A row of garbage comes by itself, at first so many times in ten seconds, and then ever more often.
+    pub floor_speed: u8,
+    /// A piece that has no room sweeps the well clean, and the game goes on.
+    pub is_swept: bool,
+    /// The stack is meant to be hidden from the player. That changes nothing in the game.
+    pub is_dark: bool,
 }
 
 impl Rules {
@@ -59,6 +72,12 @@ impl Rules {
         let late_ms = u64::from(clock).saturating_sub(u64::from(fall_rises_after) * 1000);
         let speed = u64::from(fall_speed) * 1000 + late_ms * u64::from(fall_rise);
         100_000_000_000_u64.checked_div(speed).map(|us| us.min(u32::MAX.into()) as u32)
+    }
+
+    /// The milliseconds until the floor brings its next row, when it has brought so many.
+    pub(crate) fn floor_wait_ms(&self, rows: u32) -> Option<u32> {
+        let speed = u32::from(self.floor_speed) * FLOOR_ROWS_A_SPEED + rows;
+        (self.floor_speed > 0).then(|| (FLOOR_MS * FLOOR_ROWS_A_SPEED).div_ceil(speed))
     }
 
     /// The level after so many lines.
@@ -142,4 +161,6 @@ pub enum Goal {
     Time(u32),
     /// Clearing this many garbage rows, which the game supplies.
     Garbage(u32),
+    /// Making so many of a feat.
+    Feat(Feat, u32),
 }

@@ -1,6 +1,8 @@
 //! The modes, and everything that is decided before the first piece.
 
-use crate::{Fall, Goal, Gravity, LOCK_DELAY_MS, Piece, Preset, Rules, Ruleset, Scoring, Stack};
+use crate::{
+    Challenge, Fall, Goal, Gravity, LOCK_DELAY_MS, Piece, Preset, Rules, Ruleset, Scoring, Stack,
+};
 use alloc::vec::Vec;
 
 /// A way to play. The numbers are those of the replay format.
@@ -23,6 +25,14 @@ pub enum Mode {
     Practice = 6,
     /// Two games that send each other garbage.
     Versus = 7,
+    /// No gravity, no clock and no ending: a full well is swept clean.
+    Zen = 8,
+    /// The floor rises ever faster.
+    Survival = 9,
+    /// Classic with a stack that is seen only now and then.
+    Blind = 10,
+    /// The 1989 console game.
+    Retro = 11,
 }
 
 impl Mode {
@@ -36,13 +46,24 @@ impl Mode {
         Self::Daily,
         Self::Practice,
         Self::Versus,
+        Self::Zen,
+        Self::Survival,
+        Self::Blind,
+        Self::Retro,
     ];
 
     /// The mode's name in links and files.
     pub fn name(self) -> &'static str {
-        static NAMES: [&str; 8] =
-            ["classic", "marathon", "sprint", "ultra", "dig", "daily", "practice", "versus"];
+        static NAMES: [&str; 12] = [
+            "classic", "marathon", "sprint", "ultra", "dig", "daily", "practice", "versus", "zen",
+            "survival", "blind", "retro",
+        ];
         NAMES[self as usize]
+    }
+
+    /// The rules that the mode has unless others are chosen.
+    pub fn preset(self) -> Preset {
+        if self == Self::Retro { Preset::Retro } else { Preset::Tetro }
     }
 
     /// The mode with this name, in any case.
@@ -89,12 +110,13 @@ pub struct Setup {
     pub mode: Mode,
     /// How pieces turn, fall, attack and score.
     pub ruleset: Ruleset,
-    /// The starting level in Classic and Marathon, the first gravity in Practice (0 for none), and
-    /// the opponent's strength in Versus.
+    /// The starting level where there are levels, the first gravity in Practice (0 for none), the
+    /// floor's first speed in Survival, and the opponent's strength in Versus.
     pub level: u8,
     /// The computer's pieces in ten seconds, in Versus. With 0 it keeps the pace of its level.
     pub pace: u8,
-    /// The lines to clear in Marathon and Sprint, or the garbage rows in Dig. 0 is endless.
+    /// The lines to clear in Marathon, Sprint and Blind, the garbage rows in Dig, or the seconds to last
+    /// in Survival. 0 is endless.
     pub goal: u16,
     /// Decides the pieces and the garbage.
     pub seed: u64,
@@ -111,6 +133,10 @@ pub struct Setup {
     /// when an [`Input::Garbage`](crate::Input::Garbage) says so. One well is a seat by itself. With
     /// `None` there are two, and attacks pass between them at once.
     pub seats: Option<u8>,
+    /// What makes the game a stage of the Descent.
+    pub challenge: Option<Challenge>,
+    /// In Zen, the lines that were cleared in this well before this game took it over.
+    pub earlier_lines: u32,
 }
 
 impl Setup {
@@ -126,7 +152,7 @@ impl Setup {
         let start = Start::default();
         Self {
             mode,
-            ruleset: Ruleset::default(),
+            ruleset: mode.preset().ruleset(),
             level,
             pace: 0,
             goal,
@@ -136,6 +162,8 @@ impl Setup {
             manual_lock: false,
             origin: None,
             seats: None,
+            challenge: None,
+            earlier_lines: 0,
         }
     }
 
@@ -183,11 +211,25 @@ impl Setup {
             clear_wait_ms: if set.clear_delay_ms == 0 { 200 } else { 0 },
             ..steady
         };
-        let rules = match self.mode {
-            Mode::Classic if set.scoring == Scoring::Full => {
-                Rules { scoring: Scoring::Plain, ..levelled(Gravity::Gentle) }
-            }
-            Mode::Classic => levelled(Gravity::Gentle),
+        let plain = if set.scoring == Scoring::Full { Scoring::Plain } else { set.scoring };
+        let classic = Rules { scoring: plain, ..levelled(Gravity::Gentle) };
+        let mut rules = match self.mode {
+            Mode::Classic => classic,
+            Mode::Blind => Rules { goal: goal(Goal::Lines), is_dark: true, ..classic },
+            Mode::Retro => levelled(Gravity::Retro),
+            Mode::Zen => Rules {
+                gravity: Gravity::None,
+                start_level: None,
+                is_swept: true,
+                scoring: set.scoring,
+                ..classic
+            },
+            Mode::Survival => Rules {
+                set: Ruleset { cancelling: false, ..set },
+                goal: goal(|seconds| Goal::Time(seconds * 1000)),
+                floor_speed: self.level.max(1),
+                ..steady
+            },
             Mode::Marathon => Rules { goal: goal(Goal::Lines), ..levelled(Gravity::Steep) },
             Mode::Sprint => Rules { goal: goal(Goal::Lines), ..steady },
             Mode::Ultra | Mode::Daily => Rules { goal: Goal::Time(120_000), ..steady },
@@ -200,6 +242,10 @@ impl Setup {
             },
             Mode::Versus => steady,
         };
+        if let Some(Challenge { feat, pieces, .. }) = self.challenge {
+            rules.goal = feat.map_or(rules.goal, |feat| Goal::Feat(feat, self.goal.into()));
+            rules.piece_limit = (pieces > 0).then_some(pieces.into());
+        }
         if self.origin.is_none() {
             return rules;
         }

@@ -22,7 +22,9 @@ mod thinking;
 mod translations;
 mod ui;
 
-pub use app::{App, Audio, Command, Failure, GivenFile, Key, Later, LaterCommand, Message, Wake};
+pub use app::{
+    App, Audio, Command, Failure, GivenFile, Key, Later, LaterCommand, Message, Tune, Wake,
+};
 pub use effect::{Effect, Navigation, Poster, Ticket};
 pub use features::{FIRST_MARKUP, Markup};
 pub use input::{Control, Gesture, Phase, Pointer, Recogniser, Room, Tuning, Zone};
@@ -31,12 +33,12 @@ pub use platform::{Call, Channel, Cue, News};
 pub use profile::{PlayedRound, Profile, Share};
 pub use scene::{
     ACCENT, Appearance, BACK, Block, Color, DANGER, Diagram, Figure, Glow, INK, Liveliness,
-    Picture, Rect, STONE, Slot, Style, WALL, Well,
+    Picture, Rect, STONE, Slot, Stratum, Style, Well,
 };
 
 pub use settings::PieceStyle;
 pub use tetro_store::{BackupText, Reply, Request, TextFile, is_backup};
-pub use tetro_store::{Database, Host, MemoryDatabase, Pending, StoreError, Transaction};
+pub use tetro_store::{Database, DatePart, Host, MemoryDatabase, Pending, StoreError, Transaction};
 pub use text::{English, Language, Text, cause, clock, downfall, practice_for, reason};
 pub use thinking::{Answer, CourseRequest, Job, Question, ReadFile, ReadGame};
 pub use ui::{Snapshot, Supply};

@@ -1,12 +1,14 @@
 //! How each mode is offered, named and measured.
 
+use crate::scene::Stratum;
 use crate::settings::Settings;
 use crate::text::{Text, say};
-use tetro_core::{Game, Goal, Mode, Playhead, Replay, Run, Setup, Start};
-use tetro_store::is_ranked_by_time;
+use tetro_core::{Game, Mode, Playhead, Replay, Run, Setup, Start};
+use tetro_store::is_timed;
 
 /// A split is the time of this many rows.
 pub const SPLIT_ROWS: usize = 10;
+const ZEN_LINES_A_STRATUM: u32 = 40;
 
 /// A mode with the options that the player has chosen for it.
 pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
@@ -21,6 +23,7 @@ pub fn chosen_setup(mode: Mode, seed: u64, settings: &Settings) -> Setup {
         Mode::Classic => settings.classic_level.get(),
         Mode::Marathon => settings.marathon_level.get(),
         Mode::Practice => settings.practice_gravity.get(),
+        Mode::Retro => settings.retro_level.get(),
         Mode::Versus => settings.opponent.get(),
         _ => 1,
     } as u8;
@@ -43,9 +46,25 @@ pub fn practice_on(start: Start, seed: u64) -> Result<Setup, Text> {
     }
 }
 
-/// Whether the mode is a number of rows against the clock.
-pub fn has_splits(mode: Mode) -> bool {
-    matches!(mode, Mode::Sprint | Mode::Dig)
+/// Whether the game is a number of rows against the clock, and against the player's best.
+pub fn has_splits(setup: &Setup) -> bool {
+    matches!(setup.mode, Mode::Sprint | Mode::Dig) && setup.challenge.is_none()
+}
+
+/// The stratum that a game has come to by itself, if it is of a kind that passes through them.
+pub fn stratum(setup: &Setup, game: &Game) -> Option<Stratum> {
+    let in_turn = |count: u32| Stratum::ALL[count as usize % Stratum::ALL.len()];
+    Some(match (setup.challenge, setup.mode) {
+        (Some(challenge), _) => Stratum::of_stage(challenge.stage),
+        (_, Mode::Classic | Mode::Marathon | Mode::Blind | Mode::Retro) => {
+            Stratum::of_level(game.level())
+        }
+        (_, Mode::Zen) => {
+            in_turn(setup.earlier_lines.saturating_add(game.stats().lines) / ZEN_LINES_A_STRATUM)
+        }
+        (_, Mode::Survival) => in_turn((game.clock() / 60_000).min(5)),
+        _ => return None,
+    })
 }
 
 /// When such a game reached each number of rows, from none.
@@ -59,20 +78,25 @@ pub fn row_times(replay: &Replay) -> Vec<u32> {
 }
 
 pub fn has_countdown(mode: Mode) -> bool {
-    !matches!(mode, Mode::Classic | Mode::Marathon | Mode::Practice)
+    matches!(
+        mode,
+        Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Daily | Mode::Versus | Mode::Survival
+    )
 }
 
 /// A race needs a goal to run for, the rival's place on screen, and pieces that a seed deals.
 pub fn can_race(setup: &Setup) -> bool {
-    !matches!(setup.mode, Mode::Practice | Mode::Versus) && setup.origin.is_none()
+    !matches!(setup.mode, Mode::Practice | Mode::Versus | Mode::Zen)
+        && setup.origin.is_none()
+        && setup.challenge.is_none()
 }
 
 /// What a pace chart plots and a race compares.
 pub fn measure(mode: Mode, game: &Game) -> u64 {
     let stats = game.stats();
     match mode {
-        Mode::Sprint => stats.lines.into(),
-        Mode::Dig => stats.garbage_lines.into(),
+        Mode::Sprint | Mode::Zen => stats.lines.into(),
+        Mode::Dig | Mode::Survival => stats.garbage_lines.into(),
         Mode::Versus => stats.sent.into(),
         _ => stats.score,
     }
@@ -80,31 +104,13 @@ pub fn measure(mode: Mode, game: &Game) -> u64 {
 
 pub fn measure_name(mode: Mode) -> Text {
     match mode {
-        Mode::Sprint => say::label_lines(),
-        Mode::Dig => say::label_rows_dug(),
+        Mode::Sprint | Mode::Zen => say::label_lines(),
+        Mode::Dig | Mode::Survival => say::label_rows_dug(),
         Mode::Versus => say::label_sent(),
         _ => say::label_score(),
     }
 }
 
 pub fn measure_text(mode: Mode, value: u64) -> Text {
-    if is_ranked_by_time(mode) { say::lines(value) } else { say::points(value) }
-}
-
-/// How far the game is toward its next level or its goal, from 0 to 1.
-pub fn progress(game: &Game) -> f32 {
-    let stats = game.stats();
-    let (done, needed) = match game.rules().goal {
-        _ if game.rules().start_level.is_some() => {
-            let first =
-                game.rules().start_level.is_some_and(|start| game.level() == u32::from(start));
-            let next = game.rules().lines_for_level(game.level() + 1);
-            if first { (stats.lines, next) } else { (stats.lines + 10 - next, 10) }
-        }
-        Goal::Lines(goal) => (stats.lines, goal),
-        Goal::Garbage(goal) => (stats.garbage_lines, goal),
-        Goal::Time(limit) => (game.clock() / 1000, limit / 1000),
-        _ => (0, 1),
-    };
-    (done as f32 / needed as f32).min(1.0)
+    if is_timed(mode) { say::lines(value) } else { say::points(value) }
 }

@@ -12,6 +12,8 @@ pub struct Category {
     pub pace: u8,
     /// `None` is custom rules, which set no best.
     pub rules: Option<Preset>,
+    /// The stage of the Descent. Such a game earns stars, and sets no best.
+    pub stage: Option<u8>,
 }
 
 /// Who the opponent is.
@@ -30,6 +32,7 @@ impl Category {
             goal: setup.goal,
             pace: setup.pace,
             rules: setup.preset(),
+            stage: setup.challenge.map(|it| it.stage),
         }
     }
 
@@ -42,7 +45,12 @@ impl Category {
     }
 }
 
-/// In these modes less time is better. The others are ranked by score.
+/// In these modes less time is better. In the others a greater result is.
 pub fn is_ranked_by_time(mode: Mode) -> bool {
     matches!(mode, Mode::Sprint | Mode::Dig | Mode::Versus)
+}
+
+/// Whether a result is a time: to beat, or in Survival to outlast.
+pub fn is_timed(mode: Mode) -> bool {
+    is_ranked_by_time(mode) || mode == Mode::Survival
 }

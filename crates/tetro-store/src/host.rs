@@ -21,11 +21,21 @@ pub trait Host {
     /// Days since 1970 on the player's own calendar.
     fn day(&self) -> u32;
     /// A day since 1970, as the player writes dates.
-    fn date(&self, day: u32) -> String;
+    fn date(&self, day: u32, part: DatePart) -> String;
     /// The page's public address, if it has one.
     fn address(&self) -> Option<String>;
     /// The names of the servers that playing a friend contacts, the broker first. None if it has no broker.
     fn servers(&self) -> Vec<String>;
+}
+
+/// How much of a date to write.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DatePart {
+    Whole,
+    /// With its year.
+    Month,
+    /// In one letter.
+    Weekday,
 }
 
 /// Why a value was not stored.

@@ -36,12 +36,12 @@ pub use archive::{
     BackupError, BackupText, Best, Change, Expendable, Imported, LONGEST_ENTRY_MB, Listing,
     NotImported, Overview, TextFile, is_backup,
 };
-pub use category::{Against, Category, is_ranked_by_time};
+pub use category::{Against, Category, is_ranked_by_time, is_timed};
 pub use database::{Database, MemoryDatabase, Pending, Transaction};
 pub use draft::Draft;
 pub use fields::{Fields, unescape};
 pub use game::{Entry, StoredGame};
-pub use host::{Host, StoreError};
+pub use host::{DatePart, Host, StoreError};
 pub use insight::{HabitCost, Insight, Insights};
 pub use matches::Side;
 pub use mistake::{Mistake, practice_at, practice_from};
@@ -54,6 +54,7 @@ pub use transfer::Transfer;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use journal::{Backlog, Journal};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use tetro_core::Replay;
 
@@ -227,6 +228,20 @@ impl Storage {
         self.ask(Request::new(async move |archive| {
             let Some(best) = archive.best_but(category, "").await? else { return Ok(Reply::Done) };
             Ok(archive.game(&best.id).await?.map_or(Reply::Done, |game| Reply::Best(game.into())))
+        }));
+    }
+
+    /// Counts the player's tries at a stage that did not reach its goal.
+    pub fn count_failures(&mut self, seed: u64) {
+        self.ask(Request::new(async move |archive| {
+            Ok(Reply::Failures(archive.failures(seed).await?))
+        }));
+    }
+
+    /// Finds the Dailies of these days.
+    pub fn load_dailies(&mut self, days: RangeInclusive<u32>) {
+        self.ask(Request::new(async move |archive| {
+            Ok(Reply::Dailies(archive.dailies(days).await?))
         }));
     }
 

@@ -17,6 +17,8 @@ pub enum Outcome {
     Completed,
     /// Two friends topped out together.
     Drawn,
+    /// A stage's pieces ran out.
+    OutOfPieces,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +59,7 @@ pub struct Round {
 }
 
 pub const IMPORTED: &str = "imported";
+const DESCENT: &str = "descent";
 
 /// How a game came to be here.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,6 +96,7 @@ impl Record {
             played,
             outcome: match run.ending() {
                 Some(Ending::Completed) => Outcome::Completed,
+                Some(Ending::OutOfPieces) => Outcome::OutOfPieces,
                 Some(end)
                     if run.opponent().is_some()
                         && run.games().iter().all(|it| it.ending() == Some(end)) =>
@@ -185,6 +189,7 @@ impl Record {
                 goal: fields.parsed("goal")?,
                 pace: fields.parsed("pace").unwrap_or(0),
                 rules: fields.get("rules").map_or(Some(Preset::Tetro), Preset::from_name),
+                stage: fields.parsed("stage"),
             },
             seed: fields.parsed("seed")?,
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
@@ -243,7 +248,7 @@ impl Record {
         if self.origin.is_some() || !self.player.is_empty() {
             fields.set("player", &self.player);
         }
-        let Category { pace, rules, .. } = self.category;
+        let Category { pace, rules, stage, .. } = self.category;
         fields
             .with("of", self.pieces_in_file)
             .with("points", self.score_in_file)
@@ -252,6 +257,7 @@ impl Record {
                 (rules != Some(Preset::Tetro)).then(|| rules.map_or("custom", Preset::name)),
             )
             .with("pace", (pace > 0).then_some(pace))
+            .with("stage", stage)
             .with("others", (!self.others.is_empty()).then(|| self.others.join("\n") + "\n"))
             .with("match", self.round.map(|it| it.of_match))
             .with("round", self.round.map(|it| it.number))
@@ -263,14 +269,19 @@ impl Record {
             (Outcome::Completed, true) => Some(self.time.into()),
             (Outcome::Unfinished, _) | (_, true) => None,
             _ if self.origin.is_some() => self.score_in_file,
+            _ if self.category.mode == Mode::Survival => Some(self.time.into()),
             (_, false) => Some(self.score),
         }
     }
 
     /// Higher is better. `None` can set no best.
     pub fn rank(&self) -> Option<u64> {
-        let counts = !self.chosen_seed && !self.is_shared() && self.category.mode != Mode::Practice;
-        let is_comparable = self.is_played_alone() && self.category.rules.is_some();
+        let counts = !self.chosen_seed
+            && !self.is_shared()
+            && !matches!(self.category.mode, Mode::Practice | Mode::Zen);
+        let is_comparable = self.is_played_alone()
+            && self.category.rules.is_some()
+            && self.category.stage.is_none();
         let result = self.result().filter(|_| counts && is_comparable)?;
         Some(if is_ranked_by_time(self.category.mode) { u64::MAX - result } else { result })
     }
@@ -293,12 +304,16 @@ impl Record {
 
     /// Whether it is worth a place in the history.
     pub fn has_substance(&self) -> bool {
-        !self.is_in_progress() || self.placed >= 3
+        !self.is_in_progress() || self.placed >= if self.category.mode == Mode::Zen { 1 } else { 3 }
     }
 
-    /// What Records files it under: its mode's name, or [`IMPORTED`].
+    /// What Records files it under: its mode's name, [`IMPORTED`] or `descent`.
     pub fn shelf(&self) -> &'static str {
-        self.origin.map_or(self.category.mode.name(), |_| IMPORTED)
+        match (self.origin, self.category.stage) {
+            (Some(_), _) => IMPORTED,
+            (_, Some(_)) => DESCENT,
+            _ => self.category.mode.name(),
+        }
     }
 
     /// Whether it says something of how the player plays.

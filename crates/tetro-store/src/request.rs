@@ -10,6 +10,7 @@ use super::record::Outcome;
 use crate::fields::Fields;
 use crate::migrate::Trial;
 use crate::{Database, StoreError};
+
 use std::fmt;
 use std::pin::Pin;
 use tetro_coach::Summary;
@@ -53,6 +54,9 @@ pub enum Reply {
     /// Each entry of training, by name.
     Training(Vec<(String, String)>),
     Trial(Trial),
+    Failures(usize),
+    /// Each game's day and score.
+    Dailies(Vec<(u32, u64)>),
     Deleted(Box<StoredGame>),
     GaveUp(u32),
     Exporting(BackupText),

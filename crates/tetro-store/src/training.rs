@@ -1,6 +1,6 @@
-//! The player's progress in Train: ratings, the puzzles that come back, and counts that only grow.
+//! The player's progress in Train, the Descent and the Daily: ratings, the puzzles that come back, and counts that only grow.
 
-use super::archive::DAILY_PUZZLE;
+use super::archive::{DAILY_PUZZLE, STARS};
 use super::schedule::Schedule;
 use super::tries::{self, Entries, PUZZLE, Ratings, Tries, counting};
 use super::{Reply, Request, Storage};
@@ -16,10 +16,16 @@ pub enum Tally {
     Lesson(Theme),
     /// The most puzzles solved in a rush.
     Rush,
-    /// The last day whose puzzle was solved.
+    /// The last day on which one of its puzzles was solved.
     Daily,
+    /// The same for the puzzle of one strength.
+    DailyOf(usize),
     /// The times that it was built in a drill.
     Built(Opener),
+    /// The most stars that a stage has given.
+    Stars(u8),
+    /// The best medal of a day's Daily: 1 for none, up to 4 for gold.
+    Medal(u32),
 }
 
 impl Tally {
@@ -28,7 +34,10 @@ impl Tally {
             Self::Lesson(theme) => format!("lesson-{}", theme.name()),
             Self::Rush => "rush".into(),
             Self::Daily => DAILY_PUZZLE.into(),
+            Self::DailyOf(strength) => format!("{DAILY_PUZZLE}-{strength}"),
             Self::Built(opener) => format!("opener-{}", opener.slug()),
+            Self::Stars(stage) => format!("{STARS}{stage}"),
+            Self::Medal(day) => format!("medal-{day}"),
         }
     }
 }
@@ -89,11 +98,7 @@ impl Training {
     pub fn raise(&mut self, tally: Tally, count: u32, storage: &mut Storage) {
         if count > self.count(tally) {
             self.counts.insert(tally.name(), count);
-            let raised =
-                move |stored: &Fields| counting(count.max(stored.parsed("count").unwrap_or(0)));
-            storage.ask(Request::change(async move |archive| {
-                archive.change_training(&tally.name(), raised).await
-            }));
+            storage.raise(tally, count);
         }
     }
 
@@ -123,6 +128,14 @@ impl Training {
 }
 
 impl Storage {
+    /// A lower count than the stored one changes nothing.
+    pub fn raise(&mut self, tally: Tally, count: u32) {
+        let raised =
+            move |stored: &Fields| counting(count.max(stored.parsed("count").unwrap_or(0)));
+        self.ask(Request::change(async move |archive| {
+            archive.change_training(&tally.name(), raised).await
+        }));
+    }
     pub fn load_training(&mut self) {
         self.ask(Request::new(async |archive| Ok(Reply::Training(archive.training().await?))));
     }

@@ -1,6 +1,7 @@
 //! Short ways to the page.
 
 use js_sys::{Date, Function, JsString, Object, Promise};
+use tetro_play::DatePart;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AddEventListenerOptions, Clipboard, Document, Element, Event, EventInit, EventTarget,
@@ -49,6 +50,12 @@ extern "C" {
     type DateOptions;
     #[wasm_bindgen(method, setter, js_name = dateStyle)]
     fn set_date_style(this: &DateOptions, style: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_year(this: &DateOptions, style: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_month(this: &DateOptions, style: &str);
+    #[wasm_bindgen(method, setter)]
+    fn set_weekday(this: &DateOptions, style: &str);
     #[wasm_bindgen(method, setter, js_name = timeZone)]
     fn set_time_zone(this: &DateOptions, zone: Option<&str>);
 
@@ -164,9 +171,16 @@ pub fn is_framed() -> bool {
 }
 
 /// A time as a date in the page's language, in a time zone or else in theirs.
-pub fn date(unix_ms: u64, time_zone: Option<&str>) -> String {
+pub fn date(unix_ms: u64, part: DatePart, time_zone: Option<&str>) -> String {
     let options: DateOptions = Object::new().unchecked_into();
-    options.set_date_style("medium");
+    match part {
+        DatePart::Whole => options.set_date_style("medium"),
+        DatePart::Month => {
+            options.set_year("numeric");
+            options.set_month("long");
+        }
+        DatePart::Weekday => options.set_weekday("narrow"),
+    }
     options.set_time_zone(time_zone);
     Date::new(&(unix_ms as f64).into())
         .to_locale_string(&attribute(&root(), "lang"), &options)

@@ -7,10 +7,12 @@
 use crate::audio::Sound;
 use crate::dom::OrLog;
 use crate::mailbox::Mailbox;
-use crate::platform::{Network, Sharer, SpaceMeter, Thinker};
+use crate::platform::{Network, Sharer, SpaceMeter, Thinker, read_files};
 use crate::render::{MakeThreeD, OnChange, draw_poster, make_three_d, watch_pixel_ratio};
+use crate::{fields, sliders};
+use futures_util::future::LocalBoxFuture;
 use std::rc::Rc;
-use tetro_play::{Audio, Database, Effect, Failure, Later, MemoryDatabase, Message};
+use tetro_play::{Audio, Database, Effect, Failure, GivenFile, Later, MemoryDatabase, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
@@ -43,6 +45,7 @@ pub struct Loaded {
     pub start_outputs: fn(Mailbox) -> Box<dyn Outputs>,
     pub make_three_d: MakeThreeD,
     pub watch_pixel_ratio: fn(OnChange),
+    pub read_files: fn(JsValue) -> LocalBoxFuture<'static, Vec<GivenFile>>,
     /// For where the browser refuses its own.
     pub make_database: fn() -> Rc<dyn Database>,
 }
@@ -60,7 +63,14 @@ pub async fn load() -> Result<Loaded, SplitLoaderError> {
 
 fn loaded() -> Loaded {
     let make_database = || Rc::new(MemoryDatabase::default()) as _;
-    Loaded { app: Later::default(), start_outputs, make_three_d, watch_pixel_ratio, make_database }
+    Loaded {
+        app: Later::default(),
+        start_outputs,
+        make_three_d,
+        watch_pixel_ratio,
+        read_files: |files| Box::pin(read_files(files)),
+        make_database,
+    }
 }
 
 fn start_outputs(mailbox: Mailbox) -> Box<dyn Outputs> {
@@ -73,6 +83,9 @@ fn start_outputs(mailbox: Mailbox) -> Box<dyn Outputs> {
         mailbox,
     };
     adapters.sound.listen();
+    // Only the later screens have text fields and sliders.
+    fields::listen();
+    sliders::listen();
     Box::new(adapters)
 }
 

@@ -17,6 +17,7 @@ mod page;
 mod platform;
 mod render;
 mod shell;
+mod sliders;
 
 use wasm_bindgen::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use crate::common::duel;
 use tetro_bot::{MoveRequest, Opponent, Situation};
-use tetro_core::{Action, Ending, Input, Mode, Preset, Run, Seat, Setup, Stack, Step};
+use tetro_core::{Action, Ending, Input, Mode, Preset, Run, Seat, Setup, Stack, Stats, Step};
 
 fn versus(seed: u64) -> Run {
     Run::new(&Setup::new(Mode::Versus, seed))
@@ -13,7 +13,8 @@ fn each_level_beats_the_one_below() {
     for level in 2..=Opponent::LEVELS {
         let wins = (0..7).filter(|&seed| {
             let mut run = versus(seed);
-            let (mut upper, mut lower) = (Opponent::new(level, 1), Opponent::new(level - 1, 2));
+            let (mut upper, mut lower) =
+                (Opponent::character(level, 1), Opponent::character(level - 1, 2));
             duel(&mut run, [Some(&mut upper), Some(&mut lower)], 900_000);
             run.ending() == Some(Ending::Completed)
         });
@@ -117,4 +118,27 @@ fn it_keeps_a_chosen_pace_at_any_level() {
             run.player().stats()
         );
     }
+}
+
+#[test]
+fn each_character_makes_more_of_what_it_likes_than_its_neighbours_do() {
+    let stats = |level| {
+        let game = |seed| {
+            *alone(Preset::Tetro, Opponent::character(level, seed).with_pace(20), 60_000)
+                .player()
+                .stats()
+        };
+        (0..6).map(game).collect::<Vec<_>>()
+    };
+    let [shale, flint, pumice, marble, basalt, obsidian] = [2, 3, 4, 5, 6, 7].map(stats);
+    let sum = |games: &[Stats], count: fn(&Stats) -> u32| games.iter().map(count).sum::<u32>();
+    let leads = |one: &[Stats], others: [&[Stats]; 2], count: fn(&Stats) -> u32| {
+        others.iter().all(|&other| sum(one, count) > sum(other, count))
+    };
+    assert!(leads(&shale, [&flint, &pumice], |it| it.clears[1]));
+    assert!(leads(&flint, [&shale, &shale], |it| it.clears[3]));
+    assert!(leads(&pumice, [&flint, &marble], |it| it.combos));
+    assert!(leads(&marble, [&pumice, &basalt], |it| it.spin_clears));
+    assert!(leads(&basalt, [&marble, &obsidian], |it| it.clears[3]));
+    assert!(leads(&obsidian, [&marble, &basalt], |it| it.clears[2]));
 }

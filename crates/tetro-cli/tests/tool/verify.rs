@@ -19,7 +19,8 @@ fn json(text: &str) -> Value {
 /// A result without what has been added to it since the golden ones were recorded.
 fn as_recorded(text: &str) -> Value {
     let mut result = json(text);
-    assert_eq!(result.as_object_mut().unwrap().remove("rules").unwrap(), "tetro");
+    let rules = result.as_object_mut().unwrap().remove("rules").unwrap();
+    assert_eq!(rules, if result["mode"] == "retro" { "retro" } else { "tetro" });
     for side in ["", "/opponent"] {
         if let Some(Value::Object(side)) = result.pointer_mut(side) {
             for name in ["perfectClears", "sent"] {
@@ -132,4 +133,15 @@ fn a_file_is_read_up_to_128_mb_and_its_text_up_to_64() {
     assert_eq!(tetro(&["verify", "-"], &padded(0, 128 << 20)).code, Some(0));
     assert_refused(&["verify", "-"], &padded(0, (128 << 20) + 1), "the limit is 128 MB");
     assert_refused(&["verify", "-"], &padded(b' ', (64 << 20) + 1), "the limit is 64 MB of text");
+}
+
+#[test]
+fn each_stage_is_listed_with_a_proof_that_verifies() {
+    let listed: Vec<_> = tetro(&["stages", "--json"], b"").out.lines().map(json).collect();
+    assert_eq!(
+        (listed.len(), &listed[9]["id"], &listed[9]["goal"]),
+        (60, &10.into(), &"rival".into())
+    );
+    let result = json(&tetro(&["verify", "--json", listed[9]["proof"].as_str().unwrap()], b"").out);
+    assert_eq!([&result["stage"], &result["stars"]], [10, 3]);
 }

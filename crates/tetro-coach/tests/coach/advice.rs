@@ -40,7 +40,10 @@ fn careless(setup: Setup, pieces: u32) -> Replay {
 #[test]
 fn a_reviews_presses_solve_its_retry_whatever_the_hold_and_the_gravity() {
     let mut failures = Vec::new();
-    for (seed, &mode) in (1..).zip(Mode::ALL.iter()) {
+    // These games are played to their end by hard drops, which Retro lacks and Zen never ends by.
+    for (seed, &mode) in
+        (1..).zip(Mode::ALL.iter().filter(|mode| !matches!(mode, Mode::Retro | Mode::Zen)))
+    {
         let mut fast = Setup::new(Mode::Marathon, seed);
         fast.level = 10 + seed as u8;
         let mut games = vec![careless(Setup::new(mode, seed), 24), hard_drops(mode, seed)];
@@ -69,7 +72,9 @@ fn a_reviews_presses_solve_its_retry_whatever_the_hold_and_the_gravity() {
 fn every_taught_opener_is_named_and_has_no_error_in_every_mode_that_starts_empty() {
     let mut failures = Vec::new();
     for opener in Opener::ALL {
-        for (turn, &mode) in (0..).zip(Mode::ALL.iter().filter(|&&mode| mode != Mode::Dig)) {
+        for (turn, &mode) in
+            (0..).zip(Mode::ALL.iter().filter(|mode| !matches!(mode, Mode::Dig | Mode::Retro)))
+        {
             let course = Course::deal(opener, Some(turn % 2 == 1), 4 + 100 * turn);
             let mut game = Recording::new(Setup::new(mode, course.seed()));
             course.line(&[]).unwrap().into_iter().for_each(|step| game.play(step));

@@ -43,7 +43,7 @@ pub enum Event {
     Held,
     /// The piece locked.
     Locked(Lock),
-    /// A row is full. It is removed after the rules' wait.
+    /// A row is full, and is removed after the rules' wait. In Zen a row that is swept away is marked too.
     Marked {
         /// The row's height.
         y: u8,
@@ -90,4 +90,6 @@ pub enum Ending {
     ToppedOut,
     /// The goal was reached, or the opponent topped out.
     Completed,
+    /// The last of a limited number of pieces did not reach the goal.
+    OutOfPieces,
 }

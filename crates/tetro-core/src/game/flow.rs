@@ -136,6 +136,7 @@ impl Game {
         let (interval, goal) = (self.fall_interval_us(), self.goal());
         match &mut self.phase {
             _ if goal == Goal::Time(self.clock) => self.end(Ending::Completed),
+            _ if self.floor_at == Some(self.clock) => self.bring_floor(),
             Phase::Falling(falling) if falling.drop_at == Some(self.clock) => {
                 self.fall(ALL_THE_WAY, false);
                 self.lock(None);
@@ -149,6 +150,14 @@ impl Game {
             &mut Phase::Clearing { rotation, hold, .. } => self.next_piece(rotation, hold),
             Phase::Over(_) => {}
         }
+    }
+
+    /// The row waits as an attack does.
+    fn bring_floor(&mut self) {
+        self.floor_rows += 1;
+        self.floor_at =
+            self.rules.floor_wait_ms(self.floor_rows).and_then(|ms| self.clock.checked_add(ms));
+        self.receive_garbage(1);
     }
 
     /// Follows every change to the piece: applies instant gravity, then starts the right timer.

@@ -22,7 +22,7 @@ impl Game {
         };
         let points = u64::from(clear.points(self.rules.scoring)) * u64::from(paid_level);
         let attack = set.attack(clear, self.clock);
-        self.stats.count_lock(clear, points, attack.total());
+        self.stats.count_lock(placement.piece, clear, points, attack.total());
         self.stats.garbage_lines += dug;
         let held = core::mem::take(&mut self.hold_used);
         self.events.push(Event::Locked(Lock { placement, held, dropped, clear, points, attack }));
@@ -54,6 +54,9 @@ impl Game {
         self.position.board = self.stack.board();
         let missing = match self.goal() {
             Goal::Lines(goal) if self.stats.lines >= goal => return self.end(Ending::Completed),
+            Goal::Feat(feat, goal) if feat.count(&self.stats) >= goal => {
+                return self.end(Ending::Completed);
+            }
             Goal::Garbage(goal) if self.stats.garbage_lines >= goal => {
                 return self.end(Ending::Completed);
             }
@@ -79,6 +82,9 @@ impl Game {
     }
 
     pub(super) fn spawn(&mut self, piece: Piece) {
+        if self.rules.is_swept && self.position.spawn(piece).is_none() {
+            self.sweep();
+        }
         let may_lift = self.rules.imported || (self.rules.set.clutch && self.position.streak > 0);
         let mut higher = (1..HEIGHT as i8).map(|up| self.position.entry(piece).shifted(0, up));
         let lifted = || higher.find(|&it| may_lift && self.position.board.fits(it));
@@ -89,7 +95,18 @@ impl Game {
         self.events.push(Event::Spawned);
     }
 
+    /// Every row goes as a cleared one does, and earns nothing.
+    fn sweep(&mut self) {
+        let stack = core::mem::take(&mut self.stack);
+        self.events.extend((0..).zip(stack.rows()).map(|(y, &row)| Event::Marked { y, row }));
+        self.events.push(Event::Removed);
+        self.position.board = self.stack.board();
+    }
+
     fn deal(&mut self) {
+        if self.rules.piece_limit.is_some_and(|limit| self.stats.placed >= limit) {
+            return self.end(Ending::OutOfPieces);
+        }
         let piece = self.bag.deal();
         self.spawn(piece);
     }

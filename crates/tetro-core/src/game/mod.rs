@@ -27,6 +27,9 @@ pub struct Game {
     stack: Stack,
     bag: Bag,
     garbage: Garbage,
+    /// The rows that a rising floor has brought, and when it brings the next.
+    floor_rows: u32,
+    floor_at: Option<u32>,
     /// In an imported game, the holes of the rows that rise before the next piece.
     told_holes: Vec<u8>,
     told_level: Option<u8>,
@@ -72,6 +75,8 @@ impl Game {
             stack: start.stack.clone(),
             bag: Bag::new(&rules.set, seed, &start.queue, start.skipped),
             garbage: Garbage::new(seed),
+            floor_rows: 0,
+            floor_at: rules.floor_wait_ms(0),
             told_holes: Vec::new(),
             told_level: None,
             hold: start.hold,
@@ -114,11 +119,8 @@ impl Game {
             Phase::Clearing { until, .. } => Some(*until),
             Phase::Over(_) => return None,
         };
-        let next = match self.goal() {
-            Goal::Time(limit) => phase.unwrap_or(limit).min(limit),
-            _ => phase?,
-        };
-        Some(next.max(self.clock))
+        let limit = if let Goal::Time(limit) = self.goal() { Some(limit) } else { None };
+        Some([phase, limit, self.floor_at].into_iter().flatten().min()?.max(self.clock))
     }
 
     /// Why the game is over, if it is.

@@ -18,8 +18,8 @@ pub fn number_of(fact: Fact) -> u64 {
     match fact {
         Fact::Dealt(piece) => piece as u64,
         Fact::Held => HELD,
-        Fact::Ended(Ending::ToppedOut) => TOPPED_OUT,
         Fact::Ended(Ending::Completed) => COMPLETED,
+        Fact::Ended(_) => TOPPED_OUT,
         Fact::Garbage { hole } => GARBAGE + u64::from(hole),
         Fact::Dropped(points) => DROPPED + u64::from(points),
         Fact::Level(level) => LEVEL + u64::from(level),

@@ -2,7 +2,10 @@
 
 use super::wire::{Reader, write_number};
 use super::{Replay, ReplayError};
-use crate::{HEIGHT, Mode, Origin, Piece, Row, Rule, Ruleset, Seat, Setup, Stack, Start, Tile};
+use crate::{
+    Challenge, Feat, HEIGHT, Mode, Origin, Piece, Row, Rule, Ruleset, Seat, Setup, Stack, Start,
+    Tile,
+};
 use alloc::{vec, vec::Vec};
 
 /// A change in how any rule set plays adds a version here and keeps the old behaviour.
@@ -17,6 +20,8 @@ const TWO_SEATS: u64 = 32;
 const MORE_SEATS: u64 = ONE_SEAT | TWO_SEATS;
 const HAS_RULESET: u64 = 64;
 const HAS_PACE: u64 = 128;
+const HAS_CHALLENGE: u64 = 256;
+const HAS_EARLIER_LINES: u64 = 512;
 
 const GARBAGE: u8 = 8;
 const JOINS_RIGHT: u8 = 16;
@@ -35,6 +40,8 @@ pub fn write(setup: &Setup) -> Vec<u8> {
         manual_lock,
         origin,
         seats,
+        challenge,
+        earlier_lines,
     } = *setup;
     let changes = ruleset.changes_from(&Ruleset::default());
     let has_start = *start != Start::default();
@@ -44,11 +51,17 @@ pub fn write(setup: &Setup) -> Vec<u8> {
         + u64::from(origin.is_some()) * HAS_ORIGIN
         + seats.map_or(0, |seats| u64::from(seats.clamp(1, 3)) * ONE_SEAT)
         + u64::from(!changes.is_empty()) * HAS_RULESET
-        + u64::from(pace > 0) * HAS_PACE;
+        + u64::from(pace > 0) * HAS_PACE
+        + u64::from(challenge.is_some()) * HAS_CHALLENGE
+        + u64::from(earlier_lines > 0) * HAS_EARLIER_LINES;
     let mut numbers = vec![RULES_VERSION, mode as u64, flags, level.into(), goal.into(), seed];
     numbers.extend(origin.map(|origin| origin as u64));
     numbers.extend(seats.filter(|&seats| seats > 2).map(|seats| u64::from(seats.min(Seat::MOST))));
     numbers.extend((pace > 0).then_some(u64::from(pace)));
+    if let Some(Challenge { stage, feat, pieces }) = challenge {
+        numbers.extend([stage.into(), feat.map_or(0, |feat| feat as u64), pieces.into()]);
+    }
+    numbers.extend((earlier_lines > 0).then_some(u64::from(earlier_lines)));
     numbers.extend((!changes.is_empty()).then_some(changes.len() as u64));
     numbers.extend(changes.iter().flat_map(|&(rule, value)| [rule as u64, u64::from(value)]));
     if has_start {
@@ -70,7 +83,7 @@ pub fn write(setup: &Setup) -> Vec<u8> {
 pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
     let [version, mode, flags] = [reader.number()?, reader.number()?, reader.number()?];
     let mode = *Mode::ALL.iter().find(|&&known| known as u64 == mode).ok_or(ReplayError::Newer)?;
-    if version != RULES_VERSION || flags >= 2 * HAS_PACE {
+    if version != RULES_VERSION || flags >= 2 * HAS_EARLIER_LINES {
         return Err(ReplayError::Newer);
     }
     Ok(Setup {
@@ -87,6 +100,16 @@ pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
             few => Some((few / ONE_SEAT) as u8),
         },
         pace: if flags & HAS_PACE != 0 { reader.number_up_to(u8::MAX.into())? as u8 } else { 0 },
+        challenge: if flags & HAS_CHALLENGE != 0 {
+            Some(read_challenge(&mut reader)?)
+        } else {
+            None
+        },
+        earlier_lines: if flags & HAS_EARLIER_LINES != 0 {
+            reader.number_up_to(u32::MAX)?
+        } else {
+            0
+        },
         ruleset: if flags & HAS_RULESET != 0 {
             read_ruleset(&mut reader)?
         } else {
@@ -99,6 +122,15 @@ pub fn read(mut reader: Reader) -> Result<Setup, ReplayError> {
 fn read_origin(reader: &mut Reader) -> Result<Origin, ReplayError> {
     let number = reader.number()?;
     Origin::ALL.iter().copied().find(|&known| known as u64 == number).ok_or(ReplayError::Newer)
+}
+
+fn read_challenge(reader: &mut Reader) -> Result<Challenge, ReplayError> {
+    let (stage, number) = (reader.number_up_to(u8::MAX.into())? as u8, reader.number()?);
+    let feat = Feat::ALL.iter().copied().find(|&known| known as u64 == number);
+    if feat.is_none() && number != 0 {
+        return Err(ReplayError::Newer);
+    }
+    Ok(Challenge { stage, feat, pieces: reader.number_up_to(u16::MAX.into())? as u16 })
 }
 
 /// Only a later version can have written an unknown rule, or a value out of range.

@@ -161,3 +161,55 @@ fn the_opponents_top_out_wins_the_match() {
     play(&mut run, Seat::OPPONENT, &"!".repeat(30));
     assert_eq!((run.ending(), run.deadline()), (Some(Ending::Completed), None));
 }
+
+#[test]
+fn zen_sweeps_a_full_well_clean_and_counts_no_lines_for_it() {
+    let mut game = game(Mode::Zen, &["GGGGGGGGG."; 19], "OO");
+
+    let events = press(&mut game, "!");
+    assert_eq!(events.iter().filter(|it| matches!(it, Event::Marked { .. })).count(), 21);
+    assert_eq!((game.ending(), game.stack().rows().len(), game.stats().lines), (None, 0, 0));
+    assert!(game.piece().is_some());
+}
+
+#[test]
+fn survivals_floor_rises_ever_faster_and_no_attack_cancels_it() {
+    let mut game = game(Mode::Survival, &[WELL; 4], "IO");
+    let waiting = [9_999, 10_000].map(|at| {
+        game.advance(at);
+        game.incoming()
+    });
+    assert_eq!(waiting, [0, 1]);
+    press(&mut game, "z!");
+    assert_eq!((game.stats().lines, game.incoming()), (4, 1));
+    assert!(press(&mut game, "!").contains(&Event::Rose(1)));
+
+    let mut rules = *game.rules();
+    rules.gravity = Gravity::None;
+    let mut game = Game::new(rules, 7);
+    let by_minute = [1, 2, 3, 4, 5].map(|minute| {
+        game.advance(minute * 60_000);
+        game.incoming()
+    });
+    assert_eq!(by_minute, [6, 16, 28, 45, 67]);
+}
+
+#[test]
+fn a_feat_ends_a_stage_and_so_does_its_last_piece() {
+    for (pieces, ending) in [(2, Ending::Completed), (1, Ending::OutOfPieces)] {
+        let mut setup = setup(Mode::Marathon, &[WELL; 9], "II");
+        (setup.goal, setup.earlier_lines) = (2, 70_000);
+        setup.challenge = Some(Challenge { stage: 5, feat: Some(Feat::Quads), pieces });
+        assert_eq!(Replay::parse(&Replay::new(setup.clone()).code()).unwrap().setup(), &setup);
+        let mut game = Game::from_start(setup.rules(), 7, &setup.start);
+        quads(&mut game, pieces.into());
+        assert_eq!(game.ending(), Some(ending));
+    }
+}
+
+#[test]
+fn a_drought_is_the_pieces_since_the_last_i() {
+    let mut game = game(Mode::Sprint, &[], "OTSIZ");
+    press(&mut game, "!!!!!");
+    assert_eq!((game.stats().drought, game.stats().longest_drought), (1, 3));
+}

@@ -8,7 +8,8 @@ use crate::settings::{Legend, View};
 use crate::text::say;
 use crate::ui::{Next, Play, Route, commands};
 use std::rc::Rc;
-use tetro_core::{Device, Mode};
+use tetro_core::Mode;
+use tetro_store::Overview;
 
 commands! {
     /// What a control can ask for on any screen. The screen on show has the first look at its words.
@@ -25,6 +26,7 @@ commands! {
         "open" => Open(String),
 
         "switch-view" => SwitchView,
+        "switch-music" => SwitchMusic,
         "hide-legend" => HideLegend,
         "fullscreen" => Fullscreen,
         "dismiss" => Dismiss,
@@ -81,12 +83,13 @@ impl App {
             Command::Back => return Some(self.screens.top_mut().back(context)),
             Command::Home => return Some(Next::Home),
             Command::Show(screen) => return Some(Next::Push(Route::named(screen))),
-            &Command::Play(mode) => match &context.storage.overview.unfinished_daily {
-                Some(id) if mode == Mode::Daily => {
+            &Command::Play(mode) => match (mode, &context.storage.overview) {
+                (Mode::Daily, Overview { unfinished_daily: Some(id), .. }) => {
                     let resume = Command::Continue(id.clone());
                     return self.common_command(&resume);
                 }
-                _ => return Some(self.play(mode)),
+                (Mode::Zen, Overview { zen: Some(_), .. }) => self.return_to_zen(),
+                _ => return Some(Next::Start(Play::or_lesson(context.fresh_setup(mode), context))),
             },
 
             Command::Continue(id) => self.load(id, |game| Play::resume(game).map(Next::Start)),
@@ -100,6 +103,13 @@ impl App {
             Command::SwitchView => context.change_settings(|settings| {
                 settings.view = if settings.view == View::Flat { View::ThreeD } else { View::Flat };
             }),
+            Command::SwitchMusic => {
+                let was_heard = context.settings.has_music();
+                context.change_settings(|settings| settings.switch_music(!was_heard));
+                if self.is_in_play() {
+                    self.context.notify(say::music_off());
+                }
+            }
             Command::HideLegend => {
                 context.change_settings(|settings| settings.legend = Legend::Never);
                 context.notify(say::legend_hidden());
@@ -116,13 +126,14 @@ impl App {
         None
     }
 
-    /// A first game by touch starts with the lesson.
-    fn play(&self, mode: Mode) -> Next {
-        let context = &self.context;
-        let is_new = !context.settings.lesson_seen && context.storage.overview.newest.is_none();
-        match is_new && context.device == Device::Touch {
-            true => Next::Start(Play::AfterLesson(mode)),
-            false => Next::Start(Play::new(context.fresh_setup(mode))),
+    /// If that game is the one on show, what storage has of it is out of date.
+    pub(super) fn return_to_zen(&mut self) {
+        let is_zen =
+            self.replay().is_some_and(|it| it.setup().mode == Mode::Zen && !it.setup().chosen_seed);
+        if is_zen && self.screens.game_on_show().is_some() {
+            self.screens_command("resume");
+        } else if let Some(id) = self.context.storage.overview.zen.clone() {
+            self.load(&id, |game| Play::zen(game).map(Next::Start));
         }
     }
 }

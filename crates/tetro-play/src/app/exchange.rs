@@ -9,7 +9,7 @@ use crate::scene;
 use crate::text::{self, Text, say};
 use crate::ui::{FileState, ListedFile, Next, Play, Route, pieces_a_second};
 use std::rc::Rc;
-use tetro_core::Setup;
+use tetro_core::{Mode, Setup};
 use tetro_formats::{fumen, import};
 use tetro_store::{Record, TextFile, is_backup};
 
@@ -170,6 +170,7 @@ impl App {
     fn grant(&mut self, request: Result<Request, Text>) {
         match request {
             Ok(Request::Play(link)) => self.start_linked(link),
+            Ok(Request::Stage(stage)) => self.go_afresh(Next::Start(Play::new(stage.setup()))),
             Ok(Request::Watch(replay)) => {
                 let game = self.context.storage.keep_shared(*replay);
                 self.go_afresh(Route::watch(game).map_or(Next::Stay, Next::Push));
@@ -182,9 +183,16 @@ impl App {
 
     /// A link means the same game for everyone, whatever options they last chose.
     fn start_linked(&mut self, Link { mode, seed, level, rules, start }: Link) {
+        if mode == Mode::Zen
+            && seed.is_none()
+            && rules.is_none()
+            && self.context.storage.overview.zen.is_some()
+        {
+            return self.return_to_zen();
+        }
         let mut setup = Setup::new(mode, seed.unwrap_or(self.context.fresh_setup(mode).seed));
         (setup.level, setup.chosen_seed) = (level.unwrap_or(setup.level), seed.is_some());
-        (setup.ruleset, setup.start) = (rules.ruleset(), start);
+        (setup.ruleset, setup.start) = (rules.unwrap_or(mode.preset()).ruleset(), start);
         self.go_afresh(Next::Start(Play::new(setup)));
     }
 

@@ -4,9 +4,9 @@
 //! So the build can cut that code out, and it cannot be called before it has come.
 
 use super::{App, GivenFile};
-use crate::context::StartCoach;
+
 use crate::effect::Effect;
-use crate::features::{LATER_MARKUP, Markup, start_coach};
+use crate::features::{LATER_MARKUP, Markup, StartCoach, start_coach};
 use crate::thinking::Answer;
 use crate::ui::Route;
 use tetro_store::{Fields, Imported, NotImported};
@@ -16,7 +16,7 @@ use tetro_store::{Fields, Imported, NotImported};
 pub struct Later {
     run: fn(&mut App, DeferredAction),
     pub(super) send_job: fn(&mut App),
-    start_coach: StartCoach,
+    pub(super) start_coach: StartCoach,
     /// The screens that come with it.
     pub markup: Markup,
 }
@@ -69,7 +69,7 @@ impl App {
     }
 
     pub(super) fn take_later(&mut self, later: Later) {
-        (self.later, self.context.start_coach) = (Some(later), Some(later.start_coach));
+        self.later = Some(later);
         if let Some((action, _)) = self.deferred.take() {
             self.ask(action);
         }

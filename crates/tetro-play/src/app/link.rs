@@ -8,6 +8,7 @@ use crate::ui::{Invitation, Puzzles, Route};
 use std::ops::RangeInclusive;
 use tetro_core::Preset;
 use tetro_core::{Mode, Piece, Replay, ReplayError, Stack, Start};
+use tetro_descent::{STAGES, Stage};
 use tetro_formats::fumen;
 use tetro_store::{Fields, unescape};
 
@@ -16,6 +17,7 @@ const LONGEST_QUEUE: usize = Start::MAX_QUEUE / 2;
 
 pub enum Request {
     Play(Link),
+    Stage(&'static Stage),
     Watch(Box<Replay>),
     Show(Route),
     /// A fragment that starts nothing.
@@ -26,7 +28,7 @@ pub struct Link {
     pub mode: Mode,
     pub seed: Option<u64>,
     pub level: Option<u8>,
-    pub rules: Preset,
+    pub rules: Option<Preset>,
     pub start: Start,
 }
 
@@ -53,7 +55,8 @@ pub fn read_text(text: &str) -> Result<Request, Text> {
     if ["tetr.io/", "jstris.jezevec10.com/"].iter().any(|site| text.contains(site)) {
         return Err(say::not_fetched());
     }
-    let names = ["mode=", "puzzle=", "opener=", "join=", "queue=", "seed=", "level=", "rules="];
+    let names =
+        ["mode=", "stage=", "puzzle=", "opener=", "join=", "queue=", "seed=", "level=", "rules="];
     let fragment = names.iter().find_map(|name| fragment_in(&text, name));
     let fragment = fragment.or(text.contains("#friend").then_some("friend"));
     match read_fragment(fragment.unwrap_or_default())? {
@@ -68,6 +71,7 @@ pub fn leads_beyond_play(fragment: &str) -> bool {
     let has_any = |names: [&str; 3]| names.iter().any(|name| fields.get(name).is_some());
     let is_invitation = invites(fragment) && fields.get("mode").is_none();
     has_any(["fumen", "replay", "custom"])
+        || fields.get("stage").is_some()
         || is_invitation
         || (has_any(screens) && matches!(mode_in(&fields), Ok(None)))
 }
@@ -91,6 +95,8 @@ pub fn read_fragment(fragment: &str) -> Result<Request, Text> {
     mode_in(&fields)?;
     if let Some(code) = fields.get("replay") {
         watch(Replay::parse(code))
+    } else if let Some(number) = number(&fields, "stage", 1..=STAGES.len() as u64)? {
+        Ok(Request::Stage(&STAGES[number as usize - 1]))
     } else if fields.get("custom").is_some() {
         Ok(Request::Show(Route::Place(place("custom").with("link", Some(&fields)))))
     } else if invites(fragment) {
@@ -198,6 +204,7 @@ fn watch(replay: Result<Replay, ReplayError>) -> Result<Request, Text> {
 fn read_link(mode: Mode, mut start: Start, fields: &Fields) -> Result<Link, Text> {
     let level = match mode {
         Mode::Classic | Mode::Marathon => number(fields, "level", 1..=15)?,
+        Mode::Retro => number(fields, "level", 1..=20)?,
         Mode::Versus => number(fields, "level", 1..=8)?,
         _ => None,
     };
@@ -212,13 +219,7 @@ fn read_link(mode: Mode, mut start: Start, fields: &Fields) -> Result<Link, Text
         return Err(say::queue_too_long(LONGEST_QUEUE));
     }
     let seed = number(fields, "seed", 0..=u64::MAX)?;
-    Ok(Link {
-        mode,
-        seed,
-        level: level.map(|level| level as u8),
-        rules: rules_in(fields)?.unwrap_or_default(),
-        start,
-    })
+    Ok(Link { mode, seed, level: level.map(|level| level as u8), rules: rules_in(fields)?, start })
 }
 
 fn number(fields: &Fields, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Text> {

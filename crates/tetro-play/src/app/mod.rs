@@ -19,7 +19,7 @@ pub use given::GivenFile;
 pub use later::Later;
 pub use later_commands::LaterCommand;
 pub use message::{Failure, Key, Message};
-pub use view::{Audio, Wake};
+pub use view::{Audio, Tune, Wake};
 
 use crate::context::{Context, NoticeKind, Offer};
 use crate::effect::{Effect, Ticket};
@@ -168,6 +168,9 @@ impl App {
 
         if let Some(next) = self.screens.take_put_off() {
             self.go(next);
+        }
+        if let (Some(later), Some(game)) = (self.later, self.screens.game_on_show()) {
+            game.meet_coach(later.start_coach, &mut self.context);
         }
         self.screens.live_mut().for_each(|screen| screen.update(&mut self.context));
         self.context.send_requests(self.screens.top_ticket());

@@ -43,6 +43,10 @@ impl Stack {
         &mut *self.above.last_mut().unwrap_or(&mut self.home).screen
     }
 
+    pub fn game_on_show(&mut self) -> Option<&mut GameScreen> {
+        (self.top_mut() as &mut dyn Any).downcast_mut()
+    }
+
     pub fn top_ticket(&self) -> Ticket {
         self.above.last().unwrap_or(&self.home).ticket
     }

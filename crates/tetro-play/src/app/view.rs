@@ -3,7 +3,7 @@
 use super::App;
 use crate::context::{NoticeKind, Offer};
 use crate::page::Page;
-use crate::scene::{self, Appearance, Liveliness, Picture, RIPPLE_MS, Slot};
+use crate::scene::{self, Appearance, Liveliness, Picture, RIPPLE_MS, Slot, Stratum};
 use crate::text::say;
 use crate::ui::{Activity, Snapshot};
 use tetro_core::Seat;
@@ -16,6 +16,8 @@ const CONFIRMATION_MS: u64 = 2000;
 
 /// A wait this short is not worth a word.
 const UNNOTICED_MS: u64 = 500;
+/// The music grows urgent once the stack and the garbage that waits come to this many rows.
+const DANGER_ROWS: u32 = 14;
 
 /// When the app next needs to be advanced and drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +39,19 @@ pub struct Audio {
     pub sound: f32,
     /// The music's volume, from 0 to 1.
     pub music: f32,
-    /// The level, while a game is being played.
-    pub level: Option<u32>,
+    /// The music, while a game is being played.
+    pub tune: Option<Tune>,
+}
+
+/// What the music follows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Tune {
+    pub stratum: Stratum,
+    pub level: u32,
+    pub is_in_danger: bool,
+    /// The clears in a row so far.
+    pub combo: u8,
 }
 
 impl App {
@@ -105,7 +118,9 @@ impl App {
 
     /// How the player likes things drawn.
     pub fn appearance(&self) -> Appearance {
-        self.context.appearance()
+        let mut appearance = self.context.appearance();
+        appearance.stratum = self.screens.top().stage().map(|stage| stage.stratum(&self.context));
+        appearance
     }
 
     /// The language that the player has chosen. Empty leaves it to the browser's list.
@@ -132,11 +147,19 @@ impl App {
         Audio {
             live: activity > Activity::Still,
             sound: volume(settings.sound_volume.share()),
-            music: volume(settings.music_volume.share()),
-            level: self
-                .run()
-                .filter(|_| activity == Activity::Playing)
-                .map(|it| it.player().level()),
+            music: if settings.plays_music { volume(settings.music_volume.share()) } else { 0.0 },
+            tune: self.screens.top().stage().filter(|_| activity == Activity::Playing).map(
+                |stage| {
+                    let game = stage.run().player();
+                    Tune {
+                        stratum: stage.stratum(&self.context),
+                        level: game.level(),
+                        is_in_danger: game.position().board.height() as u32 + game.incoming()
+                            >= DANGER_ROWS,
+                        combo: game.position().streak,
+                    }
+                },
+            ),
         }
     }
 

@@ -1,19 +1,17 @@
 //! What every screen shares: the clock, the settings, storage, and the ways to reach the player.
 
-mod coach;
 mod notice;
 mod playing;
 mod privacy;
 mod reviews;
 mod titles;
 
-pub use coach::{Coach, StartCoach};
 pub use notice::{NoticeKind, Offer};
 
 use crate::effect::{Effect, Ticket};
 use crate::input::HeldKeys;
 use crate::modes;
-use crate::scene::{Appearance, Rect};
+use crate::scene::{Appearance, Rect, Stratum};
 use crate::settings::{Settings, Theme};
 use crate::text::{English, Language, Text, say};
 use notice::Notice;
@@ -33,8 +31,6 @@ pub struct Context {
     /// The text of the puzzle collection, loaded when Train first opens.
     pub puzzles: Option<String>,
     pub reviews: Reviews,
-    /// `None` until the rest of the app has come.
-    pub start_coach: Option<StartCoach>,
 
     /// What the player last used.
     pub device: Device,
@@ -70,7 +66,7 @@ impl Context {
             storage,
             language: Rc::new(English),
             puzzles: None,
-            start_coach: None,
+
             reviews: Reviews::default(),
             device: Device::Keyboard,
             held: HeldKeys::default(),
@@ -90,6 +86,19 @@ impl Context {
 
     pub fn appearance(&self) -> Appearance {
         Appearance::new(&self.settings, self.prefers_calm)
+    }
+
+    /// The deepest stratum that the player has reached in the Descent.
+    pub fn depth(&self) -> Stratum {
+        Stratum::of_stage(self.storage.overview.next_stage())
+    }
+
+    /// Where the modes that have no stratum of their own are played.
+    pub fn scenery(&self) -> Stratum {
+        let chosen = usize::from(self.settings.scenery.get())
+            .checked_sub(1)
+            .map(|index| Stratum::ALL[index]);
+        chosen.filter(|&it| it <= self.depth()).unwrap_or_else(|| self.depth())
     }
 
     pub fn is_light(&self) -> bool {

@@ -5,7 +5,7 @@ use crate::modes::{self};
 use crate::text::{self, Text, say};
 use tetro_core::{Mode, Origin, Setup};
 use tetro_store::Source;
-use tetro_store::{Against, Category, Record};
+use tetro_store::{Against, Category, DatePart, Record};
 
 impl Context {
     /// `Best 1:02.500`, for a mode with the player's options.
@@ -57,7 +57,7 @@ impl Context {
     ) -> Text {
         // A link can give a Daily any seed.
         let day = u16::try_from(seed).ok().filter(|_| category.mode == Mode::Daily);
-        let date = day.map(|day| Text::Verbatim(self.host.date(day.into())));
+        let date = day.map(|day| Text::Verbatim(self.host.date(day.into(), DatePart::Whole)));
         let title = origin.map_or(text::category(category, custom), |origin| {
             text::imported_category(category, origin)
         });

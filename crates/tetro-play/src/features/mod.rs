@@ -5,7 +5,7 @@ mod home;
 mod play;
 
 pub use home::HomeScreen;
-pub use play::{GameScreen, start, start_coach};
+pub use play::{GameScreen, StartCoach, start, start_coach};
 
 use crate::context::Context;
 use crate::text::{Text, say};
@@ -28,7 +28,6 @@ pub const FIRST_MARKUP: Markup = Markup {
     css: concat!(
         include_str!("../ui/overlay.css"),
         include_str!("../ui/stage.css"),
-        include_str!("../ui/coach.css"),
         include_str!("play/style.css"),
         include_str!("../ui/shapes.css"),
     ),
@@ -44,10 +43,19 @@ macro_rules! features {
             &[say::ALL, home::english::ALL, play::english::ALL, $($feature::english::ALL),*];
 
         pub const LATER_MARKUP: Markup = Markup {
-            html: concat!($(include_str!(concat!(stringify!($feature), "/markup.html"))),*),
+            html: concat!(
+                include_str!("../ui/pictures.html"),
+                include_str!("play/result/markup.html"),
+                $(include_str!(concat!(stringify!($feature), "/markup.html"))),*
+            ),
             css: concat!(
+                include_str!("../ui/forms.css"),
+                include_str!("../ui/coach.css"),
+                include_str!("../ui/charts.css"),
                 include_str!("../ui/menu.css"),
-include_str!("../ui/charts.css"),
+                include_str!("../ui/strata.css"),
+                include_str!("../ui/honours.css"),
+                include_str!("play/result/style.css"),
                 $(include_str!(concat!(stringify!($feature), "/style.css"))),*
             ),
         };
@@ -62,6 +70,8 @@ include_str!("../ui/charts.css"),
 features! {
     board,
     custom,
+    daily,
+    descent,
     help,
     modes,
     open,

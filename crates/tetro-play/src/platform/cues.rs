@@ -28,6 +28,9 @@ pub enum Cue {
     Go,
     GameOver,
     Win,
+    /// A stage's stars, or a medal, from 1 to 3.
+    Honours(u8),
+    Best,
 }
 
 impl Cue {

@@ -1,6 +1,6 @@
 //! Colours, and the settings that change how things are drawn.
 
-use super::{Color, Rect};
+use super::{Color, Rect, Stratum};
 use crate::settings::{Animation, Palette, PieceStyle, Settings, View};
 use tetro_core::Piece;
 
@@ -13,7 +13,7 @@ pub const DANGER: Color = 0xef6461;
 /// The back of the well.
 pub const BACK: Color = 0x0a0c11;
 /// The walls, where they have not filled.
-pub const WALL: Color = 0x2b3345;
+const WALL: Color = 0x2b3345;
 /// A stack after a top-out, and a held piece that cannot be used.
 pub const STONE: Color = 0x454d5e;
 const GARBAGE: Color = 0x687284;
@@ -53,12 +53,15 @@ pub struct Appearance {
     pub grid: f32,
     /// How much moves.
     pub liveliness: Liveliness,
+    /// Where the game on show is played.
+    pub stratum: Option<Stratum>,
 }
 
 impl Appearance {
     pub(crate) fn new(settings: &Settings, prefers_calm: bool) -> Self {
         Self {
             palette: settings.palette,
+            stratum: None,
             three_d: settings.view == View::ThreeD,
             piece_style: settings.piece_style,
             patterns: settings.patterns,
@@ -72,6 +75,16 @@ impl Appearance {
                 Animation::None => Liveliness::Still,
             },
         }
+    }
+
+    /// The back of the well.
+    pub fn back(&self) -> Color {
+        if self.contrast { 0 } else { self.stratum.map_or(BACK, Stratum::back) }
+    }
+
+    /// The well's walls.
+    pub fn wall(&self) -> Color {
+        if self.contrast { INK } else { self.stratum.map_or(WALL, Stratum::wall) }
     }
 
     /// A piece's colour, or garbage's.

@@ -64,3 +64,12 @@ pub fn banner(text: &str, t: f32, ripples: bool, liveliness: Liveliness) -> Vec<
     Lettering { text, centre: (5.0, 15.0), size, arrival, departure }.add_to(&mut blocks);
     blocks
 }
+
+/// The word of a moment, a share `t` of the way through it. It ripples in at a height, and drifts up as it scatters.
+pub fn word(text: &str, size: f32, height: f32, t: f32) -> Vec<Block> {
+    let (size, mut blocks) = (size.min(9.6 / font::set(text).0 as f32), Vec::new());
+    let departure = ease((t - 0.7) / 0.3);
+    Lettering { text, centre: (5.0, height + t), size, arrival: t * 5.0, departure }
+        .add_to(&mut blocks);
+    blocks
+}

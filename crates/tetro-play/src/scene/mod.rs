@@ -1,21 +1,26 @@
 //! What there is to draw, in game terms. Both views draw the same pictures.
 
 mod appearance;
+mod dark;
 mod diagram;
 mod exhibit;
 mod font;
 mod letters;
+mod moment;
 mod motion;
 mod picture;
 mod previews;
+mod stratum;
 mod well;
 
-pub use appearance::{ACCENT, Appearance, BACK, DANGER, INK, Liveliness, STONE, WALL};
+pub use appearance::{ACCENT, Appearance, BACK, DANGER, INK, Liveliness, STONE};
 pub use diagram::{Diagram, cropped_frame, diagram, diagram_height};
 pub use exhibit::{better, better_line, ceiling, dots, exhibit, later_pieces, places, played};
 pub use font::covers as has_block_letters;
-pub use letters::{RIPPLE_MS, banner, sign};
+pub use letters::{RIPPLE_MS, banner, sign, word};
+pub use moment::gem;
 pub use motion::Motion;
 pub use picture::{Block, Color, Figure, Glow, Picture, Rect, Slot, Style, Well};
 pub use previews::{hand, hold, next};
-pub use well::{last_look, no_well, well, well_alone};
+pub use stratum::Stratum;
+pub use well::{keep_clear, last_look, no_well, well, well_alone};

@@ -2,10 +2,12 @@
 //! function of the time, whatever the frame rate.
 
 use super::Liveliness;
+use super::dark::Lights;
+use super::moment::Moment;
 use crate::text::{Text, say};
-use tetro_core::{Ending, Event, Game, Lock, Row, Seat, Spin};
+use tetro_core::{Ending, Event, Game, Lock, Row, Seat};
 
-/// This bounds the particles too: no animation has more than forty.
+/// This bounds the particles too: no animation has more than sixty.
 const MOST_ANIMATIONS: usize = 16;
 /// No more than three flashes a second.
 const FLASH_GAP_MS: u64 = 340;
@@ -17,8 +19,7 @@ pub enum Kind {
     Entrance,
     Trail(Lock),
     Flash(Lock),
-    /// For a quad, a spin or a perfect clear.
-    Burst(Lock),
+    Burst(Moment, Lock),
     /// Light runs up the walls: higher for a longer combo or back-to-back chain.
     Surge(u8),
     Crumble(u8, Row),
@@ -41,7 +42,7 @@ impl Kind {
             Self::Entrance => (700, Liveliness::Full),
             Self::Trail(_) => (170, Liveliness::Full),
             Self::Flash(_) => (170, Liveliness::Calm),
-            Self::Burst(_) => (700, Liveliness::Full),
+            Self::Burst(moment, _) => (moment.ms(), Liveliness::Full),
             Self::Surge(_) => (620, Liveliness::Calm),
             Self::Crumble(..) => (460, Liveliness::Calm),
             Self::Collapse(_) | Self::Rise(_) => (130, Liveliness::Full),
@@ -65,6 +66,9 @@ pub struct Motion {
     /// Each seat's marked rows, which will crumble when they are removed.
     marked: [Vec<(u8, Row)>; Seat::MOST as usize],
     next_flash: u64,
+    next_burst: u64,
+    /// For a well in the dark.
+    pub lights: Lights,
     callout: Option<(u64, Lock)>,
     attack: Option<(u64, Seat, u32)>,
 }
@@ -102,6 +106,9 @@ impl Motion {
     }
 
     fn note(&mut self, seat: Seat, event: Event, now: u64, liveliness: Liveliness) {
+        if seat == Seat::PLAYER {
+            self.lights.note(event, now);
+        }
         let add = |motion: &mut Self, kind| motion.add(seat, kind, now, liveliness);
         match event {
             Event::Locked(lock) if seat == Seat::PLAYER => {
@@ -115,8 +122,9 @@ impl Motion {
                 }
                 if lock.points > 0 {
                     self.callout = Some((now + CALLOUT_MS, lock));
-                    if clear.rows == 4 || clear.spin != Spin::None || clear.perfect {
-                        add(self, Kind::Burst(lock));
+                    if let Some(moment) = Moment::of(clear).filter(|_| now >= self.next_burst) {
+                        self.next_burst = now + FLASH_GAP_MS;
+                        add(self, Kind::Burst(moment, lock));
                     }
                     if let run @ 1.. = clear.combo.saturating_add(3 * u8::from(clear.back_to_back))
                     {
@@ -160,6 +168,17 @@ impl Motion {
         })
     }
 
+    /// The latest moment that is being marked, and how far along it is.
+    pub fn moment(&self, now: u64) -> Option<(Moment, f32)> {
+        self.running(Seat::PLAYER, now)
+            .filter_map(
+                |(kind, t)| {
+                    if let Kind::Burst(moment, _) = *kind { Some((moment, t)) } else { None }
+                },
+            )
+            .last()
+    }
+
     pub fn callout(&self, now: u64) -> Option<Lock> {
         self.callout.filter(|&(end, _)| end > now).map(|(_, lock)| lock)
     }
@@ -177,7 +196,8 @@ impl Motion {
         let locking = game.lock_deadline().filter(|&at| running && at > game.clock()).map(|_| 40);
         let attack = self.attack.and_then(|it| until(it.0));
         let flying = (running && game.in_flight() > 0).then_some(40);
-        [flying, moving, callout, attack, locking].into_iter().flatten().min()
+        let fading = self.lights.idle_ms(now).filter(|_| running && game.rules().is_dark);
+        [fading, flying, moving, callout, attack, locking].into_iter().flatten().min()
     }
 }
 

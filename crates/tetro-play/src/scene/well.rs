@@ -6,9 +6,11 @@ use super::{
     ACCENT, Appearance, Block, Color, Figure, Glow, INK, Liveliness, Motion, Picture, Rect, Style,
     Well,
 };
-use crate::modes;
+
 use std::ops::Range;
-use tetro_core::{Ending, Game, HEIGHT, Lock, Piece, Placement, Row, Seat, Spawn, VISIBLE_HEIGHT};
+use tetro_core::{
+    Ending, Game, Goal, HEIGHT, Lock, Piece, Placement, Row, Seat, Spawn, VISIBLE_HEIGHT,
+};
 
 /// The visible well with its walls, two rows of headroom, and the bands under the floor.
 /// `ui/stage.css` gives its slots the same proportions.
@@ -24,7 +26,7 @@ pub fn at_rest(game: &Game, appearance: &Appearance) -> Picture {
     let well = Well {
         stack: game.stack().clone(),
         stone_rows: if game.ending() == Some(Ending::ToppedOut) { HEIGHT } else { 0 },
-        progress: modes::progress(game),
+        progress: progress(game),
         danger: ((game.position().board.height() as f32 - SAFE_HEIGHT) / 5.0).clamp(0.0, 1.0),
         incoming: game.incoming() - game.in_flight(),
         bands: (lines.saturating_sub(BANDS)..lines).rev().map(band).collect::<Vec<_>>(),
@@ -35,6 +37,26 @@ pub fn at_rest(game: &Game, appearance: &Appearance) -> Picture {
         meter(10.0, 0..game.surge(), SURGE, 1.0),
     ];
     Picture { frame: FRAME, well: Some(well), glows: glows.concat(), ..Picture::default() }
+}
+
+/// How far the game is toward its next level or its goal, from 0 to 1.
+fn progress(game: &Game) -> f32 {
+    let stats = game.stats();
+    let (done, needed) = match game.rules().goal {
+        Goal::Feat(feat, goal) => (feat.count(stats), goal),
+        Goal::Lines(goal) if game.rules().is_dark => (stats.lines, goal),
+        _ if game.rules().start_level.is_some() => {
+            let first =
+                game.rules().start_level.is_some_and(|start| game.level() == u32::from(start));
+            let next = game.rules().lines_for_level(game.level() + 1);
+            if first { (stats.lines, next) } else { (stats.lines + 10 - next, 10) }
+        }
+        Goal::Lines(goal) => (stats.lines, goal),
+        Goal::Garbage(goal) => (stats.garbage_lines, goal),
+        Goal::Time(limit) => (game.clock() / 1000, limit / 1000),
+        _ => (0, 1),
+    };
+    (done as f32 / needed as f32).min(1.0)
 }
 
 /// A light for each of some rows of a wall. The left has garbage in flight, and the right a charged surge.
@@ -104,6 +126,17 @@ fn moving(
     picture
 }
 
+/// Takes away any loose block that would cover the falling piece, or the place where it lands.
+pub fn keep_clear(picture: &mut Picture) {
+    let cells: Vec<_> =
+        picture.figures.iter().flat_map(|figure| figure.placement.cells()).collect();
+    picture.blocks.retain(|block| {
+        let is_near =
+            |cell: i8, at: f32| (f32::from(cell) + 0.5 - at).abs() < 0.5 + block.size / 2.0;
+        !cells.iter().any(|&(x, y)| is_near(x, block.x) && is_near(y, block.y))
+    });
+}
+
 struct Canvas<'a> {
     well: &'a mut Well,
     figures: &'a mut Vec<Figure>,
@@ -150,7 +183,12 @@ impl Canvas<'_> {
                     self.glow(cell, INK, 0.5 * left, 0.5 * left);
                 }
             }
-            Kind::Burst(lock) => self.burst(lock, t),
+            Kind::Burst(moment, lock) => {
+                self.glows.push(moment.glow(lock, t));
+                moment.sparks(lock, t).for_each(|spark| self.throw(spark));
+                self.well.jolt =
+                    self.well.jolt.max(0.5 * (1.0 - t * 3.0).max(0.0) * (t * 12.0).min(1.0));
+            }
             Kind::Surge(run) => self.surge(run, t),
             Kind::Crumble(y, row) => self.crumble(y, &row, t),
             Kind::Collapse(removed) => {
@@ -194,29 +232,6 @@ impl Canvas<'_> {
                 size: 0.5 * (1.0 - t),
                 tilt: dx * t * 5.0,
                 color: self.appearance.color(row[shard / 2].and_then(|tile| tile.piece)),
-            });
-        }
-    }
-
-    /// Light wells up, and sparks fly: from the piece for a quad or a spin, and from the whole
-    /// floor for a perfect clear.
-    fn burst(&mut self, Lock { placement, clear, .. }: Lock, t: f32) {
-        let color =
-            if clear.perfect { ACCENT } else { self.appearance.color(Some(placement.piece)) };
-        let floor = f32::from(placement.bottom());
-        let reach = ((if clear.perfect { 20.0 } else { 9.0 }) * ease(t)).min(20.0 - floor).max(0.0);
-        self.glow(Rect::new(0.0, floor, 10.0, reach), color, 0.4 * (1.0 - t), 0.0);
-        self.well.jolt = self.well.jolt.max(0.5 * (1.0 - t * 3.0).max(0.0) * (t * 12.0).min(1.0));
-        for spark in 0..if clear.perfect { 40 } else { 24 } {
-            let [dx, dy, dz] = scatter(spark);
-            let from = if clear.perfect { 5.0 + dz * 5.0 } else { f32::from(placement.x) + 1.5 };
-            self.throw(Block {
-                x: from + dx * 4.0 * ease(t),
-                y: floor + 1.0 + (dy + 1.2) * 0.45 * reach,
-                z: (dz + 1.0) * 2.0 * t,
-                size: 0.34 * (1.0 - t),
-                tilt: dy * t * 8.0,
-                color: if spark % 3 == 0 { INK } else { color },
             });
         }
     }

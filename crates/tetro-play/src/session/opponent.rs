@@ -18,7 +18,9 @@ impl Opponent {
         match raced {
             Some(replay) => Self::Replay(Playhead::new(replay).into()),
             None if setup.mode == Mode::Versus => Self::Bot(
-                tetro_bot::Opponent::new(setup.level, setup.seed).with_pace(setup.pace).into(),
+                tetro_bot::Opponent::character(setup.level, setup.seed)
+                    .with_pace(setup.pace)
+                    .into(),
             ),
             None => Self::None,
         }

@@ -127,8 +127,10 @@ settings! {
 
     sound_volume: Percent = Within(60), "sound" in Sound,
         Percent("Effects", "The sounds of moves and clears.");
-    music_volume: Percent = Within(0), "music" in Sound,
-        Percent("Music", "Plays during a game, and quickens with the level.");
+    plays_music: bool = true, "plays-music" in Sound,
+        Switch("Play music", "Each layer of rock has its own, which follows the game.");
+    music_volume: Percent = Within(45), "music" in Sound,
+        Percent("Music", "How loud it is.");
     /// "Both" are the effects and the music.
     muted: bool = false, "muted" in Sound,
         Switch("Mute", "Silences both.");
@@ -145,6 +147,9 @@ settings! {
     language: LanguageTag = LanguageTag(""), "language" in Look;
     classic_level: Within<1, 15> = Within(1), "start-level" in Game;
     marathon_level: Within<1, 15> = Within(1), "marathon-level" in Game;
+    retro_level: Within<1, 20> = Within(1), "retro-level" in Game;
+    /// The stratum of the modes that have none of their own, from 1. With 0 it is the deepest reached.
+    scenery: Within<0, 6> = Within(0), "scenery" in Look;
     marathon_goal: MarathonGoal = MarathonGoal(150), "marathon" in Game;
     sprint_goal: SprintGoal = SprintGoal(40), "sprint" in Game;
     dig_goal: DigGoal = DigGoal(18), "dig" in Game;

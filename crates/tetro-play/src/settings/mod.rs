@@ -105,6 +105,19 @@ impl Settings {
         self.adopt(Self { language, lesson_seen, games_played, custom, ..Self::default() });
     }
 
+    pub fn has_music(&self) -> bool {
+        self.plays_music && !self.muted && self.music_volume.get() > 0
+    }
+
+    /// Turning it on undoes whatever else has silenced it.
+    pub fn switch_music(&mut self, on: bool) {
+        self.plays_music = on;
+        self.muted &= !on;
+        if on && self.music_volume.get() == 0 {
+            self.music_volume = Self::default().music_volume;
+        }
+    }
+
     pub fn knows_the_keys(&self) -> bool {
         self.games_played.get() == GAMES_TO_LEARN
     }

@@ -47,6 +47,26 @@ messages! {
     /// A mode. A noun.
     practice() = "Practice",
     versus() = "Versus",
+    /// A mode with no clock and no losing.
+    zen() = "Zen",
+    survival() = "Survival",
+    /// A mode in which the stack cannot be seen.
+    blind() = "Blind",
+    versus_computer(name) = "Versus {name}",
+    descent_stage(number) = "Descent, stage {number}",
+    stage(number) = "Stage {number}",
+    stars(count) = "{count} star|{count} stars",
+    stage_cleared() = "Stage cleared",
+    out_of_pieces() = "Out of pieces",
+    /// This and the next seven name the computer's players, after rocks.
+    chalk() = "Chalk",
+    shale() = "Shale",
+    flint() = "Flint",
+    pumice() = "Pumice",
+    marble() = "Marble",
+    basalt() = "Basalt",
+    obsidian() = "Obsidian",
+    diamond() = "Diamond",
     endless(mode) = "{mode} endless",
     /// Such as "Sprint 40". The goal is a number of lines.
     with_goal(mode, goal) = "{mode} {goal}",
@@ -62,6 +82,10 @@ messages! {
     sign_paused() = "PAUSED",
     sign_level(level) = "LEVEL {level}",
     sign_won() = "YOU WIN",
+    /// This and the next two are shown only in block letters, so they keep to A to Z.
+    sign_quad() = "QUAD",
+    sign_spin() = "SPIN",
+    sign_perfect() = "PERFECT",
 
     // Labels of figures
     label_score() = "Score",
@@ -74,6 +98,15 @@ messages! {
     label_rows_dug() = "Lines dug",
     label_level() = "Level",
     label_pieces() = "Pieces",
+    label_pieces_left() = "Pieces left",
+    label_combos() = "Combos",
+    label_quads() = "Quads",
+    label_spins() = "T-spins",
+    label_back_to_backs() = "Back-to-backs",
+    /// The share of all lines that quads cleared.
+    label_quad_rate() = "Quad rate",
+    /// The pieces since the last I.
+    label_drought() = "Drought",
     /// Garbage that was sent to the opponent.
     label_sent() = "Lines sent",
     /// Pieces per second. Players of every language know these letters.
@@ -86,7 +119,6 @@ messages! {
     // In play
     /// Ends the countdown.
     go() = "Go",
-    computer_level(level) = "Computer, level {level}",
     /// A clear of one line. A double, a triple and a quad are of two, three and four.
     single() = "Single",
     double() = "Double",
@@ -167,6 +199,7 @@ messages! {
     sound() = "Sound",
     sound_on() = "Sound on",
     sound_off() = "Sound off",
+    music_off() = "Music off. The pause card turns it on again.",
     unit_ms() = "ms",
     /// After a number. A frame is a sixtieth of a second.
     unit_frames() = "frames",
@@ -305,6 +338,35 @@ messages! {
     /// Shows the moment at which a round was lost.
     look_at(time) = "Look at {time}",
 
+    // The Descent, and medals
+    pieces(count) = "{count} piece|{count} pieces",
+    goal_lines(count) = "Clear {count} lines",
+    goal_gem(count) = "Dig {count} lines down to the gem",
+    goal_quads(count) = "Make {count} quads",
+    goal_spins(count) = "Clear with {count} T-spins",
+    goal_combos(count) = "Make {count} combo clears",
+    goal_back_to_backs(count) = "Make {count} back-to-backs",
+    goal_floor(time) = "Last {time} as the floor rises",
+    goal_dark(count) = "Clear {count} lines in the dark",
+    goal_fossil() = "Clear every line of the fossil",
+    goal_rival(name) = "Beat {name}",
+    at_most_pieces(count) = "{count} pieces at most",
+    tip_lines() = "A line clears once it is full. Keep the top flat, and leave no gaps underneath.",
+    tip_gem() = "Each grey line has one gap. Fill it, and keep the next gap uncovered.",
+    tip_pieces() = "Every gap wastes a piece. If one does not fit, put it in Hold for later.",
+    tip_quad() = "A quad is four lines at once. Keep one column open, and drop the long piece in it.",
+    tip_spin() = "A T-spin rotates a T under a roof. Soft drop it upright beside the roof, then rotate it in.",
+    tip_combo() = "A combo is a clear straight after a clear. Drop piece after piece into a deep, wide gap.",
+    tip_back_to_back() = "A back-to-back is a quad or a T-spin after another, with no smaller clear between them.",
+    tip_floor() = "Grey lines of garbage push you up. Stay low, and clear them through their gaps.",
+    tip_dark() = "The stack fades, and shows at each clear. The outline of your piece feels out its shape.",
+    tip_fossil() = "Work from its top line down, and cover no gap that you will need.",
+    tip_rival() = "Two or more lines at once send garbage to your rival. The first to reach the top loses.",
+    bronze() = "Bronze",
+    silver() = "Silver",
+    gold() = "Gold",
+    streak(days) = "{days}-day streak",
+
     // Habits, and what to do about each
     habit_holes() = "Leaving holes",
     advice_holes() = "Put each piece where it rests on the stack with no gap under it.",
@@ -420,7 +482,7 @@ messages! {
     added_reviews(count) = "{count} review|{count} reviews",
     added_mistakes(count) = "{count} mistake to retry|{count} mistakes to retry",
     added_set_aside(count) = "{count} unreadable entry, set aside|{count} unreadable entries, set aside",
-    added_training() = "puzzle and opener progress",
+    added_training() = "progress in Train and the Descent",
     added_settings(groups) = "settings ({groups})",
     import_undone() = "The import was undone.",
     backup_too_large() = "There is no room for that backup. Nothing was imported, and nothing here was lost. \

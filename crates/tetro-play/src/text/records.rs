@@ -1,15 +1,18 @@
 //! Which messages name a kind of game, its result, and what may go wrong with keeping it.
 
-use super::{Text, clock, mode, say};
+use super::{Text, clock, mode, opponent, say};
 use tetro_core::Preset;
 use tetro_core::{Mode, Origin};
-use tetro_store::{Against, Category, Outcome, Record, Warning, is_ranked_by_time};
+use tetro_store::{Against, Category, Outcome, Record, Warning, is_timed};
 
-/// `Sprint 40`, `Versus, level 5, 1.8 PPS, Jstris`. `custom` is what to call rules that are no preset.
+/// `Sprint 40`, `Versus Marble, 1.8 PPS, Jstris`. `custom` is what to call rules that are no preset.
 pub fn category(category: Category, custom: Text) -> Text {
+    if let Some(stage) = category.stage {
+        return say::descent_stage(stage);
+    }
     let pace = (category.pace > 0).then(|| pace(category.pace));
-    let rules =
-        (category.rules != Some(Preset::Tetro)).then(|| category.rules.map_or(custom, preset));
+    let rules = (category.rules != Some(category.mode.preset()))
+        .then(|| category.rules.map_or(custom, preset));
     Text::list([Some(kind(category)), pace, rules].into_iter().flatten(), say::comma())
 }
 
@@ -45,7 +48,7 @@ fn kind(category: Category) -> Text {
     };
     match category.against() {
         Against::Friend => say::versus_friend(),
-        Against::Computer { level } => say::with_level(title, level),
+        Against::Computer { level } => say::versus_computer(opponent(level)),
         Against::Nobody if category.level <= 1 || category.mode == Mode::Practice => title,
         Against::Nobody => say::with_level(title, category.level),
     }
@@ -63,16 +66,20 @@ pub fn imported_category(nearest: Category, origin: Origin) -> Text {
 
 /// A time or a score, as the mode ranks it.
 pub fn result(mode: Mode, value: u64) -> Text {
-    if is_ranked_by_time(mode) { clock(value, 3) } else { value.into() }
+    if is_timed(mode) { clock(value, 3) } else { value.into() }
 }
 
 /// A game's result, or why it has none.
 pub fn outcome(record: &Record) -> Text {
-    match (record.result(), record.outcome, record.category.mode) {
+    let result = record.result().filter(|_| record.category.stage.is_none());
+    match (result, record.outcome, record.category.mode) {
+        (_, Outcome::Completed, _) if record.category.stage.is_some() => say::stage_cleared(),
+        (_, Outcome::OutOfPieces, _) => say::out_of_pieces(),
+        (_, _, Mode::Zen) => say::lines(record.lines),
         (_, Outcome::Completed, _) if record.is_forfeit => say::won_by_forfeit(),
         _ if record.is_forfeit => say::lost_by_forfeit(),
         (Some(_), _, Mode::Versus) if !record.is_played_alone() => say::won(),
-        (Some(value), _, mode) => result(mode, value),
+        (Some(value), _, mode) => self::result(mode, value),
         (None, Outcome::Unfinished, _) => say::unfinished(),
         (None, Outcome::Drawn, _) => say::drawn(),
         (None, _, Mode::Versus) => say::lost(),

@@ -16,8 +16,27 @@ pub fn mode(mode: Mode) -> Text {
         Mode::Daily => say::daily(),
         Mode::Practice => say::practice(),
         Mode::Versus => say::versus(),
+        Mode::Zen => say::zen(),
+        Mode::Survival => say::survival(),
+        Mode::Blind => say::blind(),
+        Mode::Retro => say::rules_retro(),
         _ => Text::verbatim(mode),
     }
+}
+
+/// The name of the computer at a level.
+pub fn opponent(level: u8) -> Text {
+    let names = [
+        say::chalk,
+        say::shale,
+        say::flint,
+        say::pumice,
+        say::marble,
+        say::basalt,
+        say::obsidian,
+        say::diamond,
+    ];
+    names[usize::from(level.clamp(1, 8)) - 1]()
 }
 
 pub fn control(control: Control) -> Text {

@@ -55,6 +55,8 @@ pub enum Job {
     Chances,
     /// Find a question for the quiz, from this seed up.
     Question(u64),
+    /// Find the scores that earn medals in this day's Daily.
+    Marks(u32),
 }
 
 /// How soon a job is wanted, from least to most.
@@ -99,6 +101,7 @@ pub enum Answer {
     Course(CourseRequest, Course),
     Chances(Vec<u32>),
     Question(u64, Question),
+    Marks(u32, [u64; 3]),
 }
 
 impl Job {
@@ -166,6 +169,7 @@ impl Job {
             }
             Self::Course(it) => Answer::Course(it, Course::deal(it.opener, it.mirrored, it.seed)),
             Self::Chances => Answer::Chances(Opener::ALL.map(Opener::chance).into()),
+            Self::Marks(day) => Answer::Marks(day, tetro_descent::daily_marks(day)),
             Self::Question(seed) => Answer::Question(seed, Question::deal(seed)),
         }
     }

@@ -2,6 +2,7 @@
 
 mod command;
 mod figures;
+pub mod honours;
 mod legend;
 mod position;
 pub mod rounds;
@@ -15,7 +16,7 @@ pub mod typed;
 
 pub use command::Direction;
 pub(crate) use command::commands;
-pub use figures::{attack_a_minute, keys_a_piece, pieces_a_second};
+pub use figures::{attack_a_minute, has_tenths, keys_a_piece, pieces_a_second, quad_rate};
 pub use legend::{show_key_help, show_legend};
 pub use position::{Places, Position};
 pub use rounds::{Interval, Keeper, seen_from};

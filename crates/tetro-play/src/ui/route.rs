@@ -1,16 +1,20 @@
 //! Where a screen can lead.
 
 use super::position::{Places, Position};
+use crate::context::Context;
 use crate::modes::can_race;
 use crate::text::Text;
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 use tetro_coach::Opener;
-use tetro_core::{Fact, Game, Input, Mode, Preset, Replay, Setup, Start};
+use tetro_core::{Device, Fact, Game, Input, Mode, Preset, Replay, Setup, Start};
 use tetro_formats::fumen;
 use tetro_puzzles::Theme;
 use tetro_store::{Fields, Mistake, Record, Side, StoredGame, TextFile};
+
+/// A game of Zen with this many pieces is not played on, since the whole of it is read each time.
+const LONGEST_ZEN: u32 = 1000;
 
 /// A game to start. Like home, it needs nothing that is loaded later.
 pub enum Play {
@@ -21,13 +25,25 @@ pub enum Play {
         id: String,
         replay: Box<Replay>,
         raced: Option<Box<Replay>>,
+        /// It goes on at once instead.
+        runs: bool,
     },
-    AfterLesson(Mode),
+    AfterLesson(Box<Setup>),
 }
 
 impl Play {
     pub fn new(setup: Setup) -> Self {
         Self::New(setup.into(), None)
+    }
+
+    /// A first game by touch starts with the lesson.
+    pub fn or_lesson(setup: Setup, context: &Context) -> Self {
+        let is_new = !context.settings.lesson_seen && context.storage.overview.newest.is_none();
+        if is_new && context.device == Device::Touch {
+            Self::AfterLesson(setup.into())
+        } else {
+            Self::new(setup)
+        }
     }
 
     /// The same pieces as a replay, played beside it. `None` if its mode cannot be raced.
@@ -55,7 +71,24 @@ impl Play {
     /// `None` if it has been finished since, or has no replay.
     pub fn resume(game: StoredGame) -> Option<Self> {
         let StoredGame { id, replay, rival, .. } = game.entry().can_resume().then_some(game)?;
-        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new) })
+        Some(Self::Saved { id, replay: replay?.into(), raced: rival.map(Box::new), runs: false })
+    }
+
+    /// Zen, in the well of an earlier game. A long game is left as it is, and a new one takes its well over.
+    pub fn zen(game: StoredGame) -> Option<Self> {
+        let replay = game.replay?;
+        if game.record.placed < LONGEST_ZEN {
+            return Some(Self::Saved {
+                id: game.id,
+                replay: replay.into(),
+                raced: None,
+                runs: true,
+            });
+        }
+        let mut setup = replay.setup().clone();
+        setup.start = replay.play().player().to_start();
+        setup.earlier_lines = setup.earlier_lines.saturating_add(game.record.lines);
+        Some(Self::new(setup))
     }
 }
 
@@ -161,7 +194,8 @@ pub enum FileState {
 pub enum Puzzles {
     /// Near the player's rating, of one theme or of any.
     Rated(Option<Theme>),
-    Daily,
+    /// Today's, of a strength from 0 or else of the one that suits the player.
+    Daily(Option<usize>),
     Rush,
     /// A theme's lesson once more, from this step.
     Lesson(Theme, u32),
@@ -178,7 +212,7 @@ impl FromStr for Puzzles {
         let theme = |name: &str| name.parse().or(Err(()));
         Ok(match name.split_once(' ').unwrap_or((name, "")) {
             ("rated", _) => Self::Rated(None),
-            ("daily", _) => Self::Daily,
+            ("daily", strength) => Self::Daily(strength.parse().ok()),
             ("rush", _) => Self::Rush,
             ("lesson", rest) => {
                 let (name, step) = rest.split_once(' ').unwrap_or((rest, "0"));
@@ -195,7 +229,8 @@ impl fmt::Display for Puzzles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rated(theme) => f.write_str(theme.map_or("rated", Theme::name)),
-            Self::Daily => f.write_str("daily"),
+            Self::Daily(None) => f.write_str("daily"),
+            Self::Daily(Some(strength)) => write!(f, "daily {strength}"),
             Self::Rush => f.write_str("rush"),
             Self::Lesson(theme, step) => write!(f, "lesson {} {step}", theme.name()),
             Self::Linked(code) => write!(f, "linked {code}"),

@@ -2,15 +2,15 @@
 
 use super::figures::figures;
 use crate::context::Context;
-use crate::modes::{measure, measure_text};
+use crate::modes::{self, measure, measure_text};
 use crate::page::{Labelled, Page};
-use crate::scene::{self, Figure, Motion, Picture, Style};
+use crate::scene::{self, Figure, Motion, Picture, Stratum, Style};
 use crate::session::{Session, Viewer};
 use crate::text::{self, Text, say};
 use std::cmp::Ordering;
 use tetro_coach::{Hint, Verdict};
-use tetro_core::{Chain, Game, Lock, Mode, Piece, Replay, Run, Seat, Spin};
-use tetro_store::{Against, Category, is_ranked_by_time};
+use tetro_core::{Chain, Game, Lock, Mode, Piece, Replay, Run, Seat, Setup, Spin};
+use tetro_store::{Against, Category, is_timed};
 
 /// A game on show.
 pub struct Stage<'a> {
@@ -61,7 +61,7 @@ impl<'a> Stage<'a> {
     /// Headed by the figure that its mode is about.
     pub fn scored(source: Source<'a>) -> Self {
         let stage = Self::new(source);
-        Self { headline: figures(stage.mode(), stage.run()).into_iter().next(), ..stage }
+        Self { headline: figures(stage.replay().setup(), stage.run()).into_iter().next(), ..stage }
     }
 
     pub fn run(&self) -> &'a Run {
@@ -101,6 +101,11 @@ impl<'a> Stage<'a> {
         self.supply.clone().unwrap_or_else(|| Supply::of(self.run().player()))
     }
 
+    pub fn stratum(&self, context: &Context) -> Stratum {
+        modes::stratum(self.replay().setup(), self.run().player())
+            .unwrap_or_else(|| context.scenery())
+    }
+
     pub fn well(&self, context: &Context) -> Picture {
         let (game, now, appearance) = (self.run().player(), context.now, &context.appearance());
         let mut picture = match self.source {
@@ -109,6 +114,24 @@ impl<'a> Stage<'a> {
             }
             Source::Judged { verdict, .. } => scene::exhibit(game, verdict, appearance),
         };
+        if let Source::Played(Session { motion, .. }) = self.source
+            && game.rules().is_dark
+            && game.ending().is_none()
+        {
+            motion.lights.darken(&mut picture, now, self.stratum(context).back());
+        }
+        if let Some((moment, t)) = self.motion().and_then(|motion| motion.moment(now)) {
+            let ((word, size), height) =
+                (moment.word(), game.position().board.height().clamp(4, 11));
+            picture.blocks.extend(scene::word(&context.words(&word), size, height as f32 + 2.5, t));
+        }
+        if self.motion().is_some() {
+            scene::keep_clear(&mut picture);
+        }
+        let Setup { challenge, start, .. } = self.replay().setup();
+        if challenge.is_some() && start.stack.rows().is_empty() {
+            picture.blocks.extend(scene::gem(game));
+        }
         if let Some(hint) = self.hint {
             picture.figures.push(Figure::new(hint.best.placement, Style::Suggested));
             picture.blocks.extend(scene::later_pieces(&hint.perfect_clear, appearance));
@@ -142,6 +165,9 @@ impl<'a> Stage<'a> {
         let ((label, value), now) = (self.headline.clone().unzip(), context.now);
         let banner = self.banner(context).map(|(text, ..)| text);
         page.data("banner", banner.filter(|it| !scene::has_block_letters(it)).unwrap_or_default());
+        page.data("stratum", self.stratum(context).name());
+        let moment = self.motion().and_then(|motion| motion.moment(now));
+        page.data("moment", moment.map_or("", |(moment, _)| moment.into()));
         page.text("headline-label", label);
         page.text("headline", value);
         self.show_callout(page, self.motion().and_then(|motion| motion.callout(now)));
@@ -152,7 +178,7 @@ impl<'a> Stage<'a> {
     /// All that [`Stage::show`] does, with the game's live figures.
     pub fn show_with_figures(&self, page: &mut Page, context: &Context) {
         self.show(page, context);
-        page.figures("figures", figures(self.mode(), self.run()).split_off(1));
+        page.figures("figures", figures(self.replay().setup(), self.run()).split_off(1));
     }
 
     fn banner(&self, context: &Context) -> Option<(String, f32, bool)> {
@@ -195,11 +221,14 @@ impl<'a> Stage<'a> {
             Spin::Mini => Some(say::mini_spin(piece())),
             Spin::None => None,
         };
+        let is_scored = !is_timed(self.mode())
+            && self.mode() != Mode::Zen
+            && self.replay().setup().challenge.is_none();
         let details = [
             (fancy && clear.back_to_back).then(|| say::back_to_back(clear.chain - 1)),
             lock.filter(|it| it.attack.surge > 0).map(|it| say::surge(it.attack.surge)),
             (fancy && clear.combo > 0).then(|| say::combo(clear.combo)),
-            lock.filter(|_| !is_ranked_by_time(self.mode()) && game.own_score().is_some())
+            lock.filter(|_| is_scored && game.own_score().is_some())
                 .map(|lock| say::gained(lock.points)),
         ];
         let is_grand = clear.perfect || clear.rows == 4 || (fancy && clear.is_difficult());
@@ -209,16 +238,19 @@ impl<'a> Stage<'a> {
         page.text("callout-details", Text::dotted(details.into_iter().flatten()));
     }
 
-    fn rivals_name(&self) -> Text {
+    /// The level of the computer, if that is the rival.
+    fn computer(&self) -> Option<u8> {
         let setup = self.replay().setup();
-        match (&self.rivals_name, Category::of(setup).against()) {
-            (Some(name), _) => name.clone(),
-            (None, Against::Computer { level }) if setup.seats.is_none() => {
-                say::computer_level(level)
-            }
-            (None, Against::Friend) => say::friend(),
-            (None, _) => say::opponent(),
+        match Category::of(setup).against() {
+            Against::Computer { level } if setup.seats.is_none() => Some(level),
+            _ => None,
         }
+    }
+
+    fn rivals_name(&self) -> Text {
+        let is_friend = Category::of(self.replay().setup()).against() == Against::Friend;
+        let name = self.rivals_name.clone().or(self.computer().map(text::opponent));
+        name.unwrap_or_else(if is_friend { say::friend } else { say::opponent })
     }
 
     fn show_rival(&self, page: &mut Page, now: u64) {
@@ -232,6 +264,10 @@ impl<'a> Stage<'a> {
             Ordering::Less => say::behind(measure_text(mode, theirs - ours)),
         };
         page.text("rival", theirs.map(standing));
+        page.data(
+            "face",
+            self.computer().map(|level| format!("#face-{level}")).unwrap_or_default(),
+        );
         page.flag("behind", !is_match && Some(ours) < theirs);
 
         let attack = self.motion().and_then(|motion| motion.attack(now));

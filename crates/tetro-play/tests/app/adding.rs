@@ -115,7 +115,7 @@ fn an_import_says_all_that_it_added_and_can_be_undone() {
     there.command("set theme 1").command("set muted 1").command("set das 90").finish_games(&[20]);
     try_puzzle(&mut there, 0, false);
     let report = here.paste(&there.output("export"));
-    let added = "1 best, puzzle and opener progress, settings (Keys, Look, Sound)";
+    let added = "1 best, progress in Train and the Descent, settings (Keys, Look, Sound)";
     let expected = format!("Imported 1 new game. Also added: {added}. Your rating: 700 → ");
     assert!(report.starts_with(&expected), "{report}");
     assert_eq!(here.text("offers-undo-import"), "true");

@@ -100,9 +100,9 @@ fn a_backup_with_insights_training_a_friends_round_and_two_player_settings_opens
     let round = rig.command(&watch).tap("End").app.run().unwrap();
     assert!(round.player().ending().is_some() && round.opponent().is_some());
 
-    rig.command("home").command("show train");
-    let words = ["about-puzzles", "about-daily-puzzle", "about-rush"].map(|name| rig.text(name));
-    assert_eq!(words, ["Rating 872", "Solved today", "Best 2"]);
+    assert_eq!(rig.command("home").text("about-daily-puzzle"), "Solved today");
+    rig.command("show train");
+    assert_eq!([rig.text("about-puzzles"), rig.text("about-rush")], ["Rating 872", "Best 2"]);
     assert_eq!(rig.column_of("themes", "value")[3..5], ["Rating 993", "Rating 639"]);
     assert_eq!(rig.return_on(1).text("about-puzzles"), "Rating 872 · 1 to retry");
     let drilled = rig.command("show openers").column_of("openers", "details");

@@ -135,7 +135,7 @@ impl Host for Tab {
         20_000 + self.device.day.get()
     }
 
-    fn date(&self, day: u32) -> String {
+    fn date(&self, day: u32, _: tetro_play::DatePart) -> String {
         format!("day {day}")
     }
 

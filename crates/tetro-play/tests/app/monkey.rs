@@ -12,6 +12,7 @@ const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Space KeyZ KeyA
     ArrowLeft ArrowRight Space Escape KeyP KeyR KeyM KeyN KeyF MetaLeft Enter Home End Tab";
 const LINKS: &str = "#mode=versus&level=8 #mode=marathon&level=15 #mode=practice&queue=IIO #mode=x #view=3d #fumen=v115@vhCRQJUmBKpB #fumen=v115@bhI8KeAgH #replay=TTRO \
     #puzzle=tgg03q #puzzle=AQAAAAMCBQcDAAAF #opener=tki #opener=x #join=0123456789ABCDEF #friend #lang=ja \
+    #stage=1 #stage=10 #stage=21 #mode=zen #mode=blind #mode=survival \
     #mode=versus&rules=league #mode=sprint&rules=retro #mode=practice&rules=jstris #custom=x&previews=99";
 
 const SLOTS: [Slot; 9] = [
@@ -60,6 +61,7 @@ fn take_shortcut(rig: &mut Rig, guest: &mut Guest, which: usize) {
         2 => rig.command("home").command("show pair").command("ready"),
         3 => rig.command("home").command("puzzles rush"),
         4 => rig.command("home").command("show openers").command("drill 0"),
+        5 => rig.give(&[("a.ttrm", &match_of(2))]).think().command("claim p2").think(),
         _ => rig.command("play classic").top_out().command("review").think().command("retry"),
     };
 }
@@ -177,7 +179,7 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
             3..6 => rig.device.is_stalled.set(below(4) == 0),
             6..9 => rig.device.database_quota.set((below(6) == 0).then_some(0)),
             9..12 => rig.device.is_offline.set(below(6) == 0),
-            12..15 if !rig.device.is_stalled.get() => take_shortcut(&mut rig, &mut guest, below(6)),
+            12..15 if !rig.device.is_stalled.get() => take_shortcut(&mut rig, &mut guest, below(7)),
             1 => {
                 rig.device.is_stalled.set(false);
                 rig.wait(0);

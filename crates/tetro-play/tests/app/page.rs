@@ -24,6 +24,8 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut note = |rig: &Rig| add_names(&rig.app.page(), screens.entry(rig.screen()).or_default());
     note(&rig);
     note(rig.command("play sprint").play(30).top_out().command("review").think());
+    note(rig.command("play daily").top_out());
+    note(rig.stage(1).top_out());
     note(rig.command("home").command("show lesson"));
     note(rig.command("play sprint"));
     note(rig.command("pause"));

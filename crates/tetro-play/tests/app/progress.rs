@@ -12,9 +12,9 @@ fn taught() -> Rig {
 
 /// All that Train's menu says of the player.
 fn standing(rig: &mut Rig) -> Vec<String> {
-    rig.command("home").command("show train");
-    let mut words =
-        ["about-puzzles", "about-daily-puzzle", "about-rush"].map(|it| rig.text(it)).to_vec();
+    let daily = rig.command("home").text("about-daily-puzzle");
+    rig.command("show train");
+    let mut words = vec![rig.text("about-puzzles"), daily, rig.text("about-rush")];
     words.extend(rig.column_of("themes", "value"));
     words
 }
@@ -192,4 +192,20 @@ fn a_lesson_that_was_skipped_can_be_taken_again() {
         rig.solve().wait(1100);
     }
     assert_eq!(rig.text("headline"), "700");
+}
+
+#[test]
+fn todays_puzzle_comes_in_three_strengths_and_a_newcomer_gets_the_easiest() {
+    let mut rig = taught();
+    let usual = rig.command("puzzles daily").entry();
+    let [easy, medium, hard] =
+        [0, 1, 2].map(|it| rig.command(&format!("puzzles daily {it}")).entry());
+    assert!(
+        usual == easy
+            && easy.rating < 800
+            && easy.rating < medium.rating
+            && medium.rating < hard.rating
+    );
+    rig.solve().command("home").command("show train");
+    assert_eq!(rig.column_of("strengths", "value"), ["", "", "Solved today"]);
 }

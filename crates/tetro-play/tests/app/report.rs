@@ -24,10 +24,7 @@ fn the_figures_come_first_and_the_wells_wait_at_the_loss() {
         assert!(rig.answer());
     }
     rig.answer();
-    assert_eq!(
-        [rig.text("title"), rig.text("why")],
-        ["You 0 – 1 Computer, level 6", "Why you lost"]
-    );
+    assert_eq!([rig.text("title"), rig.text("why")], ["You 0 – 1 Basalt", "Why you lost"]);
     assert_eq!(accuracies(&rig)[1], "…");
     assert_eq!(rig.app.run().unwrap().clock().to_string(), rig.text("moment"));
     assert!(

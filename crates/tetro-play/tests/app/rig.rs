@@ -66,6 +66,11 @@ impl Rig {
         ))
     }
 
+    pub fn stage(&mut self, number: u8) -> &mut Self {
+        self.send(Message::Link(format!("#stage={number}")));
+        self
+    }
+
     /// In Practice, so that pieces lock by themselves.
     pub fn with_gravity(&mut self) -> &mut Self {
         self.command("pause").command("set gravity 1").command("resume")
@@ -227,6 +232,10 @@ impl Rig {
 
     /// Lets the engine place pieces through the keyboard, until there are enough or the game is over.
     pub fn play(&mut self, pieces: u32) -> &mut Self {
+        self.play_for(Aim::of(self.replay().setup().mode), pieces)
+    }
+
+    pub fn play_for(&mut self, aim: Aim, pieces: u32) -> &mut Self {
         let goal = self.game().stats().placed + pieces;
         while self.app.is_in_play() && self.game().stats().placed < goal {
             self.wait(310);
@@ -238,7 +247,7 @@ impl Rig {
             else {
                 continue;
             };
-            let aim = Aim::of(self.replay().setup().mode);
+
             let mut search = Search::new(&situation, aim).with_width(4).with_depth(2);
             while !search.is_done() {
                 search.think(10_000);

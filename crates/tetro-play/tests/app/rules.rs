@@ -105,7 +105,7 @@ fn the_computer_keeps_the_chosen_pace_and_its_wins_are_kept_apart() {
         .command("set opponent 3")
         .command("set opponent-pace 20")
         .command("play versus");
-    assert_eq!(rig.text("title"), "Versus, level 3, 2.0 PPS");
+    assert_eq!(rig.text("title"), "Versus Flint, 2.0 PPS");
     while rig.game().clock() < 10_000 {
         rig.think().wait(20);
     }

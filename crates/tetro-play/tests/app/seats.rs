@@ -15,10 +15,7 @@ fn a_game_against_the_computer_is_watched_and_reviewed_from_its_seat() {
     let mut rig = lost_to_the_computer();
     let games = rig.replay().play().games().to_vec();
     let title = rig.command("other-side").text("title");
-    assert!(
-        title.starts_with("Versus, level 6, TETR.IO League: the computer’s side · "),
-        "{title}"
-    );
+    assert!(title.starts_with("Versus Basalt, TETR.IO League: the computer’s side · "), "{title}");
     assert_eq!(rig.text("rival"), "Opponent");
     let mut rig = rig.refresh();
     let turned = rig.replay().play();
@@ -28,7 +25,7 @@ fn a_game_against_the_computer_is_watched_and_reviewed_from_its_seat() {
     );
     assert_eq!(rig.command("review").think().text("reviewed"), games[1].stats().placed.to_string());
     assert_eq!(rig.text("can-claim"), "");
-    assert_eq!(rig.command("back").command("other-side").text("rival"), "Computer, level 6");
+    assert_eq!(rig.command("back").command("other-side").text("rival"), "Basalt");
 }
 
 #[test]

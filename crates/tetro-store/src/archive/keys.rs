@@ -133,7 +133,7 @@ pub fn of_mistake(mistake: &Mistake) -> impl Iterator<Item = String> {
     lists.into_iter().flatten().map(|list| list + &mistake.id)
 }
 
-fn name(Category { mode, level, goal, pace, rules }: Category) -> String {
+fn name(Category { mode, level, goal, pace, rules, .. }: Category) -> String {
     match (pace, rules.unwrap_or_default()) {
         (0, Preset::Tetro) => format!("{mode}-{level}-{goal}/"),
         (_, rules) => format!("{mode}-{level}-{goal}-{pace}-{}/", rules.name()),

@@ -5,11 +5,15 @@ use crate::Category;
 use crate::fields::Fields;
 use crate::game::Entry;
 use crate::mistake::Mistake;
-use crate::record::IMPORTED;
+use crate::record::{IMPORTED, Outcome};
+
+use std::ops::RangeInclusive;
 use tetro_core::{Mode, Replay};
 
 /// The entry of training that counts the day of the last daily puzzle solved.
 pub const DAILY_PUZZLE: &str = "daily";
+/// Starts the name of an entry of training that counts a stage's stars.
+pub const STARS: &str = "stage-";
 const CHARTED_GAMES: u32 = 40;
 const MOST_DUE_COUNTED: u32 = 99;
 /// How many games are read at a time in the search for the last that was played here.
@@ -25,6 +29,10 @@ pub struct Overview {
     pub newest: Option<Entry>,
     /// The id of today's game, while it is unfinished.
     pub unfinished_daily: Option<String>,
+    /// The id of the latest game of Zen, whose well is played on.
+    pub zen: Option<String>,
+    /// The stars of each stage that has any, with its number.
+    pub stars: Vec<(u8, u8)>,
     /// Days in a row with a finished Daily. Until it is over, today cannot break the streak.
     pub streak: u32,
     pub played_daily: bool,
@@ -58,6 +66,18 @@ pub struct Listing {
 }
 
 impl Overview {
+    pub fn stars_of(&self, stage: u8) -> u8 {
+        self.stars.iter().find(|it| it.0 == stage).map_or(0, |it| it.1)
+    }
+
+    pub fn all_stars(&self) -> u32 {
+        self.stars.iter().map(|it| u32::from(it.1)).sum()
+    }
+
+    /// The first stage that has no star. It is past the last once they all have one.
+    pub fn next_stage(&self) -> u8 {
+        (1..u8::MAX).find(|&stage| self.stars_of(stage) == 0).unwrap_or(u8::MAX)
+    }
     pub fn best(&self, category: Category) -> Option<&Best> {
         self.bests.iter().find(|best| best.entry.record.category == category)
     }
@@ -74,6 +94,8 @@ impl Archive<'_> {
             has_games: !self.0.read(keys::under(keys::HISTORY), 1).await?.is_empty(),
             newest: self.newest_own().await?,
             unfinished_daily: self.unfinished_daily(today).await?,
+            zen: self.zen().await?,
+            stars: self.stars().await?,
             streak,
             played_daily,
             next_mistake: next
@@ -109,6 +131,20 @@ impl Archive<'_> {
         let latest = self.entries(keys::under(&keys::results(category)), CHARTED_GAMES).await?;
         let results = latest.iter().filter_map(|entry| entry.record.result()).collect();
         Ok(Listing { games, has_more, lately, chart: Some((category, results)) })
+    }
+
+    pub async fn failures(self, seed: u64) -> Result<usize> {
+        let games = self.entries(keys::under(&keys::seed(seed)), ALL).await?;
+        let tries =
+            games.iter().map(|it| &it.record).filter(|it| it.is_own() && it.has_substance());
+        Ok(tries.filter(|it| it.outcome != Outcome::Completed).count())
+    }
+
+    pub async fn dailies(self, days: RangeInclusive<u32>) -> Result<Vec<(u32, u64)>> {
+        let [first, last] =
+            [*days.start(), *days.end()].map(|day| keys::at(keys::DAILIES, day.into()));
+        let games = self.entries(last..keys::past(&first), ALL).await?;
+        Ok(games.iter().map(|it| (it.record.seed as u32, it.record.score)).collect())
     }
 
     /// The replays of the first games with these pieces.
@@ -162,6 +198,25 @@ impl Archive<'_> {
             rest.start = keys::only(last).end;
         }
         Ok(None)
+    }
+
+    async fn zen(self) -> Result<Option<String>> {
+        let games = self.entries(keys::under(&keys::shelf(Mode::Zen.name())), GAMES_A_LOOK).await?;
+        Ok(games
+            .into_iter()
+            .find(|it| it.can_resume() && !it.record.chosen_seed)
+            .map(|entry| entry.id))
+    }
+
+    async fn stars(self) -> Result<Vec<(u8, u8)>> {
+        let entries = self.values(keys::under(&keys::training(STARS))).await?;
+        let stars = |(key, text): &(String, String)| {
+            Some((
+                id_in(key).strip_prefix(STARS)?.parse().ok()?,
+                Fields::parse(text).parsed::<u8>("count")?.min(3),
+            ))
+        };
+        Ok(entries.iter().filter_map(stars).collect())
     }
 
     async fn unfinished_daily(self, today: u32) -> Result<Option<String>> {

@@ -12,7 +12,7 @@ mod room;
 pub use backup::{BackupError, LONGEST_ENTRY_MB, TextFile, is_backup};
 pub use export::{BackupText, export};
 pub use import::{Change, Imported, NotImported, import, undo};
-pub use lists::{Best, DAILY_PUZZLE, Listing, Overview};
+pub use lists::{Best, DAILY_PUZZLE, Listing, Overview, STARS};
 pub use merge::Merged;
 pub use room::{Expendable, give_up};
 

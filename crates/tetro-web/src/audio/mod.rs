@@ -3,21 +3,22 @@
 //! A hidden page or a menu closes the speaker rather than suspending it, so that nothing is
 //! left over to burst out later.
 
+mod music;
 mod score;
 mod speaker;
 mod synth;
 
 use crate::dom::{self, OrLog, window};
 use gloo_timers::callback::Timeout;
-use speaker::{Bus, Speaker};
+use speaker::{Bus, Sample, Speaker};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use tetro_play::{Audio, Cue};
 use web_sys::Event;
 
-const TICK_MS: u32 = 200;
+const TICK_MS: u32 = 400;
 /// Music is queued this many seconds ahead, so that a late tick leaves no gap.
-const AHEAD: f64 = 0.5;
+const AHEAD: f64 = 0.7;
 /// Longer than any context takes to start.
 const STALLED_MS: u64 = 2500;
 /// A context takes a moment to start. After that, a cue it cannot play is dropped, not queued.
@@ -72,7 +73,7 @@ impl Sound {
             && self.wanted.get().sound > 0.0
             && (speaker.is_running() || dom::now() < *since + STARTING_MS)
         {
-            speaker.play(Bus::Cues, &score::cue(cue), 0.0).or_log();
+            speaker.play(Sample::Cue(cue), 0.0).or_log();
         }
     }
 
@@ -108,9 +109,9 @@ impl Sound {
 
     fn set_volumes(&self) {
         if let Some(Open { speaker, .. }) = &*self.open.borrow() {
-            let Audio { sound, music, level, .. } = self.wanted.get();
+            let Audio { sound, music, tune, .. } = self.wanted.get();
             speaker.set_volume(Bus::Cues, sound);
-            speaker.set_volume(Bus::Music, if level.is_some() { music } else { 0.0 });
+            speaker.set_volume(Bus::Music, if tune.is_some() { music } else { 0.0 });
         }
     }
 
@@ -121,13 +122,15 @@ impl Sound {
         let tick_again = move || sound.tick();
         let mut open = self.open.borrow_mut();
         let Some(Open { speaker, step_at, .. }) = &mut *open else { return };
-        if let Some(level) = wanted.level.filter(|_| wanted.music > 0.0) {
+        if let Some(tune) = wanted.tune.filter(|_| wanted.music > 0.0) {
             let time = speaker.time();
             *step_at = step_at.max(time);
             while *step_at < time + AHEAD {
                 let step = self.step.replace(self.step.get() + 1);
-                speaker.play(Bus::Music, &score::music(step), *step_at).or_log();
-                *step_at += score::step_seconds(level);
+                for note in music::notes(tune, step) {
+                    speaker.play(Sample::Note(note), *step_at).or_log();
+                }
+                *step_at += music::step_seconds(tune);
             }
             self.timer.set(Some(Timeout::new(TICK_MS, tick_again)));
         } else if !wanted.live && !speaker.call_when_quiet(tick_again) {

@@ -1,4 +1,4 @@
-//! The notes of the cues and the music. All are in A minor, so whatever overlaps agrees.
+//! The notes of the cues. All are white keys, as the music's are, so whatever overlaps agrees.
 
 use super::synth::{Voice, add_note};
 use tetro_play::Cue;
@@ -8,16 +8,11 @@ const THUD: Voice = Voice { gain: 0.3, brightness: 2.0, slide: -0.9, attack_ms: 
 const SWOOP: Voice = Voice { gain: 0.12, brightness: 0.5, slide: 0.6, attack_ms: 8.0 };
 const BELL: Voice = Voice { gain: 0.16, brightness: 1.2, slide: 0.0, attack_ms: 3.0 };
 const HUM: Voice = Voice { gain: 0.12, brightness: 1.6, slide: 0.0, attack_ms: 30.0 };
-const PLUCK: Voice = Voice { gain: 0.06, brightness: 0.8, slide: 0.0, attack_ms: 8.0 };
 
 /// Two octaves and more of the pentatonic scale.
 const SCALE: [u8; 12] = [69, 72, 74, 76, 79, 81, 84, 86, 88, 91, 93, 96];
-/// The bass note of each bar.
-const ROOTS: [u8; 8] = [45, 41, 48, 43, 45, 41, 50, 43];
-/// Above the bass, for each step of a bar. With no third, it fits major and minor chords alike.
-const ARPEGGIO: [u8; 8] = [12, 19, 24, 19, 26, 19, 24, 19];
-/// Eight steps to a bar. A digit is a place in `SCALE`, and a dot is a rest.
-const TUNE: &[u8; 64] = b"3..2..0.1.....0.1..3..4.2.......3..5..4.3..1..0.2..3..1.2.......";
+/// What a result earns is heard as its card appears.
+const CARD_MS: usize = 650;
 
 pub fn cue(cue: Cue) -> Vec<f32> {
     let (voice, pitches, gap_ms, ms): (_, &[u8], _, _) = match cue {
@@ -39,31 +34,15 @@ pub fn cue(cue: Cue) -> Vec<f32> {
         Cue::Go => (&BELL, &[76, 81], 0, 550),
         Cue::GameOver => (&HUM, &[69, 64, 60, 57, 45], 150, 850),
         Cue::Win => (&BELL, &[67, 72, 76, 79, 76, 84], 110, 850),
+        Cue::Honours(count) => (&BELL, &[79, 84, 91][..usize::from(count).min(3)], 280, 600),
+        Cue::Best => (&BELL, &[72, 76, 79, 84, 79, 84, 88, 91], 80, 700),
     };
+    let wait_ms = if matches!(cue, Cue::Honours(_) | Cue::Best) { CARD_MS } else { 0 };
     let mut samples = Vec::new();
     for (i, &pitch) in pitches.iter().enumerate() {
-        add_note(&mut samples, voice, pitch, i * gap_ms, ms);
+        add_note(&mut samples, voice, pitch, wait_ms + i * gap_ms, ms);
     }
     samples
-}
-
-/// The notes that start at one step of the music. The tune rests on every third pass.
-pub fn music(step: usize) -> Vec<f32> {
-    let (root, mut samples) = (ROOTS[step / 8 % 8], Vec::new());
-    add_note(&mut samples, &PLUCK, root + ARPEGGIO[step % 8], 0, 600);
-    if step.is_multiple_of(4) {
-        add_note(&mut samples, &HUM, root, 0, 1500);
-    }
-    let place = TUNE[step % 64].wrapping_sub(b'0');
-    if let Some(&pitch) = SCALE.get(usize::from(place)).filter(|_| !(step / 64).is_multiple_of(3)) {
-        add_note(&mut samples, &HUM, pitch, 0, 1200);
-    }
-    samples
-}
-
-/// The seconds a step lasts. Two steps make a beat: 88 a minute at level 1, and 164 from level 20.
-pub fn step_seconds(level: u32) -> f64 {
-    30.0 / f64::from(84 + 4 * level.min(20))
 }
 
 #[cfg(test)]
@@ -76,7 +55,12 @@ mod tests {
         let plain =
             [Move, Turn, Hold, Drop, Lock, Spin, Perfect, Level, Danger, Garbage, Count, Go];
         let counted = (1..=4).map(Clear).chain((1..=11).map(Combo)).chain((1..=9).map(Chain));
-        plain.into_iter().chain([GameOver, Win]).chain(counted).collect()
+        plain
+            .into_iter()
+            .chain([GameOver, Win, Best])
+            .chain((1..=3).map(Honours))
+            .chain(counted)
+            .collect()
     }
 
     fn peak(samples: &[f32]) -> f32 {
@@ -96,7 +80,7 @@ mod tests {
         for it in cues().into_iter().chain([Clear(0), Clear(255), Combo(0), Combo(255)]) {
             let samples = cue(it);
             assert!((0.05..0.6).contains(&peak(&samples)), "{it:?} peaks at {}", peak(&samples));
-            assert!(samples.len() <= RATE * 3 / 2, "{it:?} is long");
+            assert!(samples.len() <= RATE * 2, "{it:?} is long");
             assert!(peak(&samples[..2]) < 0.005, "{it:?} starts with a click");
             assert!(peak(&samples[samples.len() - 100..]) < 0.001, "{it:?} ends with a click");
         }
@@ -117,12 +101,5 @@ mod tests {
         assert!((hertz(&cue(Count)) - 440.0).abs() < 7.0);
         let pitches: Vec<_> = (1..=11).map(|count| hertz(&cue(Combo(count)))).collect();
         assert!(pitches.windows(2).all(|pair| pair[1] > pair[0] * 1.1), "{pitches:?}");
-    }
-
-    #[test]
-    fn the_music_is_soft_and_quickens_with_the_level() {
-        assert!((0..192).all(|step| (0.03..0.4).contains(&peak(&music(step)))));
-        assert!((1..20).all(|level| step_seconds(level + 1) < step_seconds(level)));
-        assert_eq!(step_seconds(u32::MAX), step_seconds(20));
     }
 }

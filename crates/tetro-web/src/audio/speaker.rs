@@ -1,9 +1,12 @@
 //! An audio context, with a volume for the cues and one for the music.
 
+use super::music::Note;
+use super::score;
 use super::synth::RATE;
 use crate::dom::{self, OrLog};
+use tetro_play::Cue;
 use wasm_bindgen::prelude::*;
-use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode};
 
 #[derive(Clone, Copy)]
 pub enum Bus {
@@ -11,9 +14,17 @@ pub enum Bus {
     Music,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sample {
+    Cue(Cue),
+    Note(Note),
+}
+
 pub struct Speaker {
     context: AudioContext,
     buses: [GainNode; 2],
+    /// Each sound that has been played. Rendering one takes far longer than playing it again.
+    rendered: Vec<(Sample, AudioBuffer)>,
     /// The sound that ends last, and when it does.
     last: Option<(AudioScheduledSourceNode, f64)>,
 }
@@ -31,7 +42,7 @@ impl Speaker {
         for bus in &buses {
             bus.connect_with_audio_node(&compressor)?;
         }
-        Ok(Self { context, buses, last: None })
+        Ok(Self { context, buses, rendered: Vec::new(), last: None })
     }
 
     pub fn is_running(&self) -> bool {
@@ -70,9 +81,9 @@ impl Speaker {
     }
 
     /// A time that has passed means now.
-    pub fn play(&mut self, bus: Bus, samples: &[f32], time: f64) -> Result<(), JsValue> {
-        let buffer = self.context.create_buffer(1, samples.len() as u32, RATE as f32)?;
-        buffer.copy_to_channel(samples, 0)?;
+    pub fn play(&mut self, sample: Sample, time: f64) -> Result<(), JsValue> {
+        let buffer = self.buffer(sample)?;
+        let bus = if matches!(sample, Sample::Cue(_)) { Bus::Cues } else { Bus::Music };
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&buffer));
         source.connect_with_audio_node(&self.buses[bus as usize])?;
@@ -82,5 +93,19 @@ impl Speaker {
             self.last = Some((source.into(), end));
         }
         Ok(())
+    }
+
+    fn buffer(&mut self, sample: Sample) -> Result<AudioBuffer, JsValue> {
+        if let Some((_, buffer)) = self.rendered.iter().find(|it| it.0 == sample) {
+            return Ok(buffer.clone());
+        }
+        let samples = match sample {
+            Sample::Cue(cue) => score::cue(cue),
+            Sample::Note(note) => note.samples(),
+        };
+        let buffer = self.context.create_buffer(1, samples.len() as u32, RATE as f32)?;
+        buffer.copy_to_channel(&samples, 0)?;
+        self.rendered.push((sample, buffer.clone()));
+        Ok(buffer)
     }
 }

@@ -7,6 +7,7 @@ pub const RATE: usize = 48_000;
 const PER_MS: usize = RATE / 1000;
 
 /// An instrument.
+#[derive(PartialEq)]
 pub struct Voice {
     pub gain: f32,
     /// How much of the octave above is in the start of a note.

@@ -2,14 +2,15 @@
 
 use crate::dom::{self, OrLog, window};
 use crate::fields;
+use crate::later;
 use crate::mailbox::Mailbox;
-use js_sys::{Array, JsString, Promise, Uint8Array};
-use std::ops::Range;
+use crate::platform::LongText;
+use js_sys::Promise;
 use std::rc::Rc;
-use tetro_play::{GivenFile, Message, TextFile};
+use tetro_play::{Failure, GivenFile, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileReader, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, HtmlInputElement};
 
 /// A paste this long is read as a file is, and so has the same limits.
 const LONG_PASTE: u32 = 1 << 20;
@@ -19,20 +20,6 @@ extern "C" {
     /// From `www/files.js`. It gives the files of a picker or a drop, those in folders too.
     #[wasm_bindgen(js_name = tetroFilesIn)]
     fn files_in(source: &JsValue, most: usize) -> Promise;
-}
-
-/// Text that stays in JavaScript's memory, to be read a slice at a time.
-#[derive(Debug)]
-struct LongText(JsString);
-
-impl TextFile for LongText {
-    fn length(&self) -> usize {
-        self.0.length() as usize
-    }
-
-    fn slice(&self, range: Range<usize>) -> String {
-        self.0.slice(range.start as u32, range.end as u32).into()
-    }
 }
 
 pub fn listen(mailbox: &Mailbox) {
@@ -75,40 +62,9 @@ fn open_files(source: &JsValue, mailbox: Mailbox) {
     let finding = files_in(source, GivenFile::MOST_AT_ONCE + 1);
     spawn_local(async move {
         let Some(files) = finding.await.or_log() else { return };
-        let files: Vec<File> = Array::from(&files).iter().map(JsCast::unchecked_into).collect();
-        let bytes = files.iter().map(|file| file.size() as u64).sum::<u64>();
-        let is_too_much =
-            files.len() > GivenFile::MOST_AT_ONCE || bytes > GivenFile::MOST_BYTES_AT_ONCE;
-        let mut given = Vec::new();
-        for file in files {
-            let (name, size, mut text, mut zip) = (file.name(), file.size() as u64, None, None);
-            let is_read = !is_too_much && size <= GivenFile::MOST_BYTES;
-            if is_read && name.to_ascii_lowercase().ends_with(".zip") {
-                zip = file
-                    .array_buffer()
-                    .await
-                    .or_log()
-                    .map(|it| Uint8Array::new(&it).to_vec().into());
-            } else if is_read {
-                text = read(&file)
-                    .await
-                    .or_log()
-                    .map(|it| Rc::new(LongText(it.unchecked_into())) as _);
-            }
-            given.push(GivenFile { name, size, text, zip });
+        match later::load().await {
+            Ok(loaded) => mailbox.send(Message::Files((loaded.read_files)(files).await)),
+            Err(_) => mailbox.send(Message::Failed(Failure::NotLoaded)),
         }
-        mailbox.send(Message::Files(given));
     });
-}
-
-/// Unlike `File.text`, a reader honours the byte-order mark of a file saved as UTF-16.
-async fn read(file: &File) -> Result<JsValue, JsValue> {
-    let reader = FileReader::new()?;
-    reader.read_as_text(file)?;
-    let loaded = Promise::new(&mut |resolve, reject| {
-        reader.set_onload(Some(&resolve));
-        reader.set_onerror(Some(&reject));
-    });
-    loaded.await?;
-    reader.result()
 }

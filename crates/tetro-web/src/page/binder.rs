@@ -12,7 +12,7 @@
 
 use crate::dom::{self, OrLog};
 use crate::fields;
-use tetro_play::{Page, Value};
+use tetro_play::{DatePart, Page, Value};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlInputElement, HtmlProgressElement, HtmlSelectElement, HtmlTemplateElement,
@@ -113,9 +113,9 @@ impl Binding {
         let hide = |hidden| element.toggle_attribute_with_force("hidden", hidden).map(drop);
         match &mut self.target {
             Target::Text => element.set_text_content(Some(&text)),
-            Target::Date => {
-                element.set_text_content(text.parse().ok().map(|ms| dom::date(ms, None)).as_deref())
-            }
+            Target::Date => element.set_text_content(
+                text.parse().ok().map(|ms| dom::date(ms, DatePart::Whole, None)).as_deref(),
+            ),
             Target::If => hide(text.is_empty())?,
             Target::Unless => hide(!text.is_empty())?,
             Target::On { is_on, .. } => {

@@ -5,7 +5,10 @@ use std::cell::RefCell;
 
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{
+    DomRect, Element, FocusOptions, HtmlElement, HtmlInputElement, HtmlSelectElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 const FOCUSABLE: &str = "button:not([tabindex]), input, select, summary, textarea";
 
@@ -31,6 +34,11 @@ impl Focus {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             element.unchecked_ref::<HtmlElement>().focus_with_options(&options).or_log();
+            if element.has_attribute("data-centred") {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Center);
+                element.scroll_into_view_with_scroll_into_view_options(&options);
+            }
         }
     }
 }

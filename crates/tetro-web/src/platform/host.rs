@@ -3,7 +3,7 @@
 use super::database::store_error;
 use crate::dom::{self, OrLog, window};
 use js_sys::{Date, Object};
-use tetro_play::{Host, StoreError};
+use tetro_play::{DatePart, Host, StoreError};
 use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
@@ -62,8 +62,8 @@ impl Host for Browser {
         (local_ms() / DAY_MS) as u32
     }
 
-    fn date(&self, day: u32) -> String {
-        dom::date(u64::from(day) * DAY_MS, Some("UTC"))
+    fn date(&self, day: u32, part: DatePart) -> String {
+        dom::date(u64::from(day) * DAY_MS, part, Some("UTC"))
     }
 
     /// A file's address is a path on someone's disk, and a frame's is seldom meant to be visited.

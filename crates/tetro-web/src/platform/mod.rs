@@ -2,6 +2,7 @@
 
 mod database;
 mod device;
+mod files;
 mod history;
 mod host;
 mod language;
@@ -14,6 +15,7 @@ mod thinker;
 
 pub use database::open_database;
 pub use device::Device;
+pub use files::{LongText, read_files};
 pub use history::{History, is_reload};
 pub use host::Browser;
 pub use language::load_language;

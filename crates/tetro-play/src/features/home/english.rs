@@ -9,4 +9,5 @@ messages! {
     daily_done(days) = "Done · {days}-day streak",
     daily_due(days) = "Keep a {days}-day streak",
     daily_unfinished() = "Unfinished: go on with it",
+    about_descent() = "Dig down through 60 stages",
 }

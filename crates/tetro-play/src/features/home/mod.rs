@@ -5,7 +5,7 @@ pub mod english;
 
 use crate::context::Context;
 use crate::page::Page;
-use crate::scene::{Picture, Slot};
+use crate::scene::{Picture, Slot, Stratum};
 use crate::text::{self, Text};
 use crate::ui::{Next, Screen, Sign};
 use demo::Demo;
@@ -34,6 +34,8 @@ impl Screen for HomeScreen {
         let classic = context.best_of(Mode::Classic).unwrap_or_else(say::about_classic);
         page.text("about-classic", Text::dotted([say::classic(), classic]));
         page.text("about-daily", about_daily(overview));
+        page.text("about-descent", about_descent(overview));
+        page.data("depth", context.depth().name());
         page.text(
             "about-daily-puzzle",
             match overview.daily_puzzle_day == context.host.day() {
@@ -89,5 +91,14 @@ fn about_daily(overview: &Overview) -> Text {
         (0, _) => say::about_daily(),
         (days, true) => say::daily_done(days),
         (days, false) => say::daily_due(days),
+    }
+}
+
+fn about_descent(overview: &Overview) -> Text {
+    let (stage, stars) = (overview.next_stage(), say::stars(overview.all_stars()));
+    match stage {
+        1 => say::about_descent(),
+        _ if usize::from(stage) > Stratum::ALL.len() * usize::from(Stratum::STAGES) => stars,
+        _ => Text::dotted([say::stage(stage), stars]),
     }
 }

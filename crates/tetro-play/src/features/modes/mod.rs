@@ -33,6 +33,11 @@ impl Screen for ModesScreen {
         page.text("best-sprint", context.best_of(Mode::Sprint));
         page.text("best-ultra", context.best_of(Mode::Ultra));
         page.text("best-dig", context.best_of(Mode::Dig));
+        page.text("best-survival", context.best_of(Mode::Survival));
+        page.text("best-blind", context.best_of(Mode::Blind));
+        page.text("best-retro", context.best_of(Mode::Retro));
+        page.list("levels", 1..=15, |option, level| option.data("value", level));
+        page.list("retro-levels", 1..=20, |option, level| option.data("value", level));
         page.list("rates", RATES, |option, rate| {
             option.data("value", rate);
             option.text(

@@ -15,9 +15,6 @@ messages! {
     label_singles() = "Singles",
     label_doubles() = "Doubles",
     label_triples() = "Triples",
-    label_quads() = "Quads",
-    label_spins() = "T-spins",
-    label_back_to_backs() = "Back-to-backs",
     label_best_combo() = "Best combo",
     label_perfect_clears() = "Perfect clears",
     /// Points that came from soft and hard drops.
@@ -59,4 +56,6 @@ messages! {
     drill_needs_keys() = "The key drill does not judge gestures.",
     /// Spins of any piece.
     label_all_spins() = "Spins",
+    label_longest_drought() = "Worst drought",
+    no_medal() = "No medal yet",
 }

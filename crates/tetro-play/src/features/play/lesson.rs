@@ -7,7 +7,7 @@ use crate::platform::Cue;
 use crate::session::Session;
 use crate::text::Text;
 use crate::ui::{Activity, Next, Play, Screen, Source, Stage, commands, place};
-use tetro_core::{Action, Event, Mode, Piece, Setup};
+use tetro_core::{Action, Event, Mode, Piece, Replay, Setup};
 use tetro_store::Fields;
 
 commands! {
@@ -45,18 +45,21 @@ const TASKS: [Task; 5] = [
 pub struct LessonScreen {
     session: Session,
     /// What to play afterwards.
-    then: Option<Mode>,
+    then: Option<Setup>,
     done: usize,
     repetitions: u8,
 }
 
 impl LessonScreen {
-    pub fn new(then: Option<Mode>, context: &Context) -> Self {
+    pub fn new(then: Option<Setup>, context: &Context) -> Self {
         Self { session: fresh_session(context), then, done: 0, repetitions: 0 }
     }
 
     pub fn restore(place: &Fields, context: &Context) -> Self {
-        Self { done: place.parsed("done").unwrap_or(0), ..Self::new(place.parsed("then"), context) }
+        Self {
+            done: place.parsed("done").unwrap_or(0),
+            ..Self::new(place.parsed("then").map(|it: Replay| it.setup().clone()), context)
+        }
     }
 
     fn task(&self) -> Option<&'static Task> {
@@ -83,7 +86,7 @@ impl Screen for LessonScreen {
         // Where a flick up does something else, the Hold box is the way to hold.
         let is_by_box = self.task().is_some_and(|task| task.name == "hold")
             && context.settings.flick_up.0 != Some(Action::Hold);
-        let (words, step, exit) = match (self.task(), self.then) {
+        let (words, step, exit) = match (self.task(), &self.then) {
             (Some(_), _) if is_by_box => (
                 say::gesture_hold(),
                 say::page_of(self.done + 1, TASKS.len()),
@@ -105,14 +108,13 @@ impl Screen for LessonScreen {
     fn command(&mut self, words: &str, context: &mut Context) -> Option<Next> {
         let Command::EndLesson = words.parse().ok()?;
         context.change_settings(|settings| settings.lesson_seen = true);
-        Some(
-            self.then
-                .map_or(Next::Pop, |mode| Next::StartInstead(Play::new(context.fresh_setup(mode)))),
-        )
+        Some(self.then.clone().map_or(Next::Pop, |setup| Next::StartInstead(Play::new(setup))))
     }
 
     fn place(&self) -> Fields {
-        place("lesson").with("done", Some(self.done)).with("then", self.then)
+        place("lesson")
+            .with("done", Some(self.done))
+            .with("then", self.then.clone().map(Replay::new))
     }
 
     fn update(&mut self, context: &mut Context) {

@@ -3,8 +3,9 @@
 pub mod english;
 mod game;
 mod lesson;
+mod result;
 
-pub use game::{GameScreen, start_coach};
+pub use game::{GameScreen, StartCoach, start_coach};
 
 use crate::context::Context;
 use crate::ui::{Play, Screen, screen_of};
@@ -16,10 +17,14 @@ pub fn start(play: Play, context: &mut Context) -> Box<dyn Screen> {
         Play::New(setup, raced) => {
             Box::new(GameScreen::start(*setup, raced.map(|it| *it), context))
         }
-        Play::Saved { id, replay, raced } => {
-            Box::new(GameScreen::restore(id, *replay, raced.map(|it| *it), context))
+        Play::Saved { id, replay, raced, runs } => {
+            let mut screen = GameScreen::restore(id, *replay, raced.map(|it| *it), context);
+            if runs {
+                screen.resume(context);
+            }
+            Box::new(screen)
         }
-        Play::AfterLesson(mode) => Box::new(LessonScreen::new(Some(mode), context)),
+        Play::AfterLesson(setup) => Box::new(LessonScreen::new(Some(*setup), context)),
     }
 }
 

@@ -90,7 +90,7 @@ impl ProfileScreen {
             let (player, opponent) = match (record.origin, record.category.against()) {
                 (Some(_), _) => (record.player.clone(), record.others.join(", ")),
                 (None, Against::Computer { level }) => {
-                    (String::new(), context.words(&say::computer_level(level)))
+                    (String::new(), context.words(&text::opponent(level)))
                 }
                 (None, _) if record.player.is_empty() => {
                     (String::new(), context.words(&say::friend()))

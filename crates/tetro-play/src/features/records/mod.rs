@@ -294,14 +294,18 @@ fn rounds_won(rounds: &[Entry]) -> Text {
 fn details(record: &Record, insight: Option<&Insight>) -> Text {
     let (mode, is_completed) = (record.category.mode, record.outcome == Outcome::Completed);
     let speed = ratio(u64::from(record.placed) * 1000, record.time.into());
+    let is_stage = record.category.stage.is_some();
+    let has_told_lines = mode == Mode::Zen
+        || (is_completed && (record.category.goal > 0 || record.result().is_none()));
+    let has_told_time = mode == Mode::Survival
+        || (is_completed && (is_ranked_by_time(mode) || matches!(mode, Mode::Ultra | Mode::Daily)));
     let details = [
-        (!(is_completed && (record.category.goal > 0 || record.result().is_none())))
-            .then(|| say::lines(record.lines)),
-        (!is_completed || !(is_ranked_by_time(mode) || matches!(mode, Mode::Ultra | Mode::Daily)))
-            .then(|| clock(record.time, 0)),
+        (is_stage || !has_told_lines).then(|| say::lines(record.lines)),
+        (is_stage || !has_told_time).then(|| clock(record.time, 0)),
         (mode != Mode::Practice || record.origin.is_some()).then(|| say::speed(speed)),
         insight.map(|insight| say::accurate(insight.accuracy)),
-        (record.chosen_seed && record.origin.is_none()).then(say::chosen_seed),
+        (record.chosen_seed && record.origin.is_none() && record.category.stage.is_none())
+            .then(say::chosen_seed),
         record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole)),
     ];
     Text::dotted(details.into_iter().flatten())

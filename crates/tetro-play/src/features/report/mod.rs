@@ -79,7 +79,7 @@ impl Round {
         match (given.filter(|name| !name.is_empty()), record.category.against()) {
             (Some(name), _) if record.origin.is_some() || record.is_own() => Text::verbatim(name),
             (_, Against::Computer { level }) if record.origin.is_none() && is_computers => {
-                say::computer_level(level)
+                text::opponent(level)
             }
             _ if record.is_own() && seat == 0 => say::you(),
             (_, Against::Friend) if record.is_own() => say::friend(),

@@ -89,7 +89,7 @@ impl Piece {
                 say::around_the_piece(waiting, attack, rival.room)
             }),
         );
-        let timing = review.timing(self.index).filter(|_| has_splits(review.replay().setup().mode));
+        let timing = review.timing(self.index).filter(|_| has_splits(review.replay().setup()));
         page.text(
             "piece-time",
             timing.map(|timing| match timing.thinking {

@@ -15,7 +15,7 @@ pub struct Splits(Vec<Labelled>);
 
 impl Splits {
     pub fn of(replay: &Replay) -> Self {
-        let times = if has_splits(replay.setup().mode) { row_times(replay) } else { Vec::new() };
+        let times = if has_splits(replay.setup()) { row_times(replay) } else { Vec::new() };
         let marks: Vec<_> = times.into_iter().enumerate().step_by(SPLIT_ROWS).collect();
         let split = |pair: &[(usize, u32)]| {
             (say::rows_from(pair[0].0 + 1, pair[1].0), seconds(pair[1].1 - pair[0].1))
@@ -25,7 +25,7 @@ impl Splits {
 }
 
 pub fn show(page: &mut Page, review: &Review, splits: &Splits) {
-    let timed = if has_splits(review.replay().setup().mode) { review.verdicts().len() } else { 0 };
+    let timed = if has_splits(review.replay().setup()) { review.verdicts().len() } else { 0 };
     let mut timings: Vec<_> =
         (0..timed).filter_map(|index| Some((index, review.timing(index)?))).collect();
     let total: u32 = timings.iter().map(|(_, timing)| timing.total).sum();

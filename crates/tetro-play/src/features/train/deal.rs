@@ -6,7 +6,8 @@ use tetro_store::{Tally, Training};
 pub const LESSON_STEPS: u32 = Collection::LESSON_STEPS as u32;
 /// A puzzle is drawn from among so many of those nearest a rating.
 const CHOICE: usize = 30;
-const DAILY_RATINGS: std::ops::Range<u16> = 900..1600;
+/// Of today's easy, medium and hard puzzles.
+pub const DAILY_RATINGS: [std::ops::Range<u16>; 3] = [400..800, 900..1600, 1600..2500];
 
 /// A shipped puzzle, and its place in a lesson if it is dealt as part of one.
 pub type Dealt<'a> = (&'a Entry, Option<u32>);
@@ -38,10 +39,19 @@ impl<'a> Dealer<'a> {
     }
 
     /// The same for everyone. The step is a prime, so every one has its day before any has a second.
-    pub fn daily(&self) -> Option<Dealt<'a>> {
+    pub fn daily(&self, strength: usize) -> Option<Dealt<'a>> {
+        let ratings = DAILY_RATINGS.get(strength)?;
         let all = self.collection.entries().iter();
-        let pool: Vec<_> = all.filter(|it| DAILY_RATINGS.contains(&it.rating)).collect();
+        let pool: Vec<_> = all.filter(|it| ratings.contains(&it.rating)).collect();
         Some((pool[(u64::from(self.today) * 7919).checked_rem(pool.len() as u64)? as usize], None))
+    }
+
+    /// The hardest of today's puzzles whose ratings the player has come well into.
+    pub fn strength(&self) -> usize {
+        DAILY_RATINGS
+            .iter()
+            .rposition(|it| self.training.rating(None) >= it.start + 100)
+            .unwrap_or(0)
     }
 
     /// Each is a little harder than the one before.

@@ -86,4 +86,7 @@ messages! {
     wrong_order() = "Right place, but the next pieces need another order.",
     wrong_hold() = "That piece is needed now: do not put it in Hold.",
     opener_built() = "Built!",
+    easy() = "Easy",
+    medium() = "Medium",
+    hard() = "Hard",
 }

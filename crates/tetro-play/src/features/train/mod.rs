@@ -67,10 +67,17 @@ impl Screen for TrainScreen {
             "about-puzzles",
             Text::dotted(rating(None).into_iter().chain(due.map(say::mistakes_due))),
         );
-        let is_solved = count(Tally::Daily) == today;
-        page.text(
-            "about-daily-puzzle",
-            if is_solved { say::daily_puzzle_done() } else { say::about_daily_puzzle() },
+        page.list(
+            "strengths",
+            [say::easy, say::medium, say::hard].into_iter().enumerate(),
+            |row, (strength, name)| {
+                row.data("id", Puzzles::Daily(Some(strength)));
+                row.text("name", name());
+                row.text(
+                    "value",
+                    (count(Tally::DailyOf(strength)) == today).then(say::daily_puzzle_done),
+                );
+            },
         );
         let best = count(Tally::Rush);
         page.text("about-rush", if best > 0 { say::best(best) } else { say::about_rush() });

@@ -72,4 +72,13 @@ messages! {
     next_round_button() = "Next round",
     /// The computer plays at the speed that its level has.
     pace_of_level() = "By level",
+    about_opponent(name, level, manner) = "{name}, level {level} of 8: {manner}",
+    manner_1() = "slow, and leaves holes",
+    manner_2() = "chips away with doubles",
+    manner_3() = "saves lines up for a big clear",
+    manner_4() = "stacks up, then combos down",
+    manner_5() = "loves T-spins",
+    manner_6() = "quad after quad, and nothing else",
+    manner_7() = "fast, and builds T-spin triples",
+    manner_8() = "does it all, at great speed",
 }

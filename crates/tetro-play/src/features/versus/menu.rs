@@ -4,9 +4,10 @@ use super::english as say;
 use crate::context::Context;
 use crate::modes::chosen_setup;
 use crate::page::Page;
-use crate::text;
+use crate::text::{self, Text};
 use crate::ui::rules;
 use crate::ui::{Invitation, Next, Route, Screen, commands};
+use tetro_bot::Opponent;
 use tetro_core::Mode;
 use tetro_core::Preset;
 use tetro_store::Category;
@@ -48,6 +49,18 @@ impl Screen for VersusScreen {
         let wins =
             context.storage.overview.best(category).map(|best| say::wins_at_level(best.wins));
         page.text("wins", wins);
+        let chosen = context.settings.opponent.get() as u8;
+        page.data("face", format!("#face-{chosen}"));
+        page.text(
+            "about-opponent",
+            say::about_opponent(text::opponent(chosen), chosen, manner(chosen)),
+        );
+        page.list("opponents", 1..=Opponent::LEVELS, |row, level| {
+            row.data("id", level);
+            row.data("face", format!("#face-{level}"));
+            row.text("name", text::opponent(level));
+            row.state("chosen", level == chosen);
+        });
         page.text("privacy", context.privacy());
         page.data("room", &self.room);
         page.list("paces", PACES, |option, pace| {
@@ -75,4 +88,19 @@ impl Screen for VersusScreen {
         context.accept_privacy();
         Some(Next::Push(Route::Friend(invitation)))
     }
+}
+
+/// How the computer plays at a level.
+fn manner(level: u8) -> Text {
+    let manners = [
+        say::manner_1,
+        say::manner_2,
+        say::manner_3,
+        say::manner_4,
+        say::manner_5,
+        say::manner_6,
+        say::manner_7,
+        say::manner_8,
+    ];
+    manners[usize::from(level) - 1]()
 }

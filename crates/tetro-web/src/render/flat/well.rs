@@ -3,13 +3,13 @@
 use super::pen::Pen;
 use super::pieces::Shapes;
 use tetro_core::Piece;
-use tetro_play::{ACCENT, Appearance, BACK, Color, DANGER, Glow, INK, Rect, STONE, WALL, Well};
+use tetro_play::{ACCENT, Appearance, BACK, Color, DANGER, Glow, INK, Rect, STONE, Stratum, Well};
 
 const WIDTH: f32 = 10.0;
 const HEIGHT: f32 = 20.0;
 
 pub fn draw(pen: &Pen, well: &Well, appearance: &Appearance) {
-    let back = if appearance.contrast { 0 } else { BACK };
+    let back = appearance.back();
     walls(pen, well, appearance, back);
     // The mouth is open: the back fades out through the headroom.
     pen.glow(&Glow {
@@ -21,6 +21,9 @@ pub fn draw(pen: &Pen, well: &Well, appearance: &Appearance) {
     if well.danger > 0.0 {
         let rect = Rect::new(0.0, HEIGHT - 7.0, WIDTH, 7.0);
         pen.glow(&Glow { rect, color: DANGER, bottom_alpha: 0.0, top_alpha: 0.3 * well.danger });
+    }
+    if let Some(stratum) = appearance.stratum.filter(|_| !appearance.contrast) {
+        seams(pen, stratum);
     }
     grid(pen, appearance);
     for (i, &color) in well.bands.iter().enumerate() {
@@ -47,11 +50,7 @@ fn walls(pen: &Pen, well: &Well, appearance: &Appearance, back: Color) {
         ]);
         pen.fill(color, 1.0);
     };
-    cup(
-        thickness,
-        HEIGHT,
-        Appearance::mix(if appearance.contrast { INK } else { WALL }, DANGER, well.danger * 0.7),
-    );
+    cup(thickness, HEIGHT, Appearance::mix(appearance.wall(), DANGER, well.danger * 0.7));
     cup(
         thickness,
         (HEIGHT * well.progress).max(0.3),
@@ -62,6 +61,19 @@ fn walls(pen: &Pen, well: &Well, appearance: &Appearance, back: Color) {
         pen.rounded(Rect::new(-0.3, row as f32 + 0.05, 0.3, 0.9), 0.08);
     }
     pen.fill(DANGER, 1.0);
+}
+
+/// Faint layers of rock in the back. Each stratum's lie their own way.
+fn seams(pen: &Pen, stratum: Stratum) {
+    for (left, right, thickness) in stratum.seams() {
+        pen.polygon(&[
+            (0.0, left, 0.0),
+            (WIDTH, right, 0.0),
+            (WIDTH, right + thickness, 0.0),
+            (0.0, left + thickness * 0.6, 0.0),
+        ]);
+    }
+    pen.fill(stratum.wall(), 0.09);
 }
 
 /// Dots where the cells meet, which grow into lines as the grid is turned up.

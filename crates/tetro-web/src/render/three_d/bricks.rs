@@ -94,14 +94,14 @@ impl List<'_> {
             rect: Rect::new(0.0, 0.0, 10.0, ROWS.into()),
             z: -WELL_DEPTH,
             depth: 0.0,
-            color: if appearance.contrast { 0 } else { BACK },
+            color: appearance.back(),
             alpha: [appearance.grid; 2],
             finish: Finish::Back,
             ..CUBE
         };
         self.add(&back);
         let bare = Appearance::mix(
-            if appearance.contrast { INK } else { STONE },
+            Appearance::mix(appearance.wall(), INK, 0.13),
             DANGER,
             well.danger * 0.7,
         );

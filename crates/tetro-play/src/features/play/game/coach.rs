@@ -1,25 +1,66 @@
 //! The coach at the player's side during a game: it reviews as the game goes, and in Practice gives
-//! hints and runs the finesse drill.
+//! hints and runs the finesse drill. It gives a stage's goal and a sprint's splits, and at the end it
+//! brings the result.
 
-use crate::context::{Coach, Context};
+use super::guide::Guide;
+use super::pace::Pace;
+use crate::context::Context;
 use crate::features::play::english as say;
+use crate::features::play::result::{Finish, ResultScreen};
+use crate::modes::has_splits;
 use crate::session::Session;
 use crate::text::{self, Text};
 use crate::thinking::{Answer, Job};
+use crate::ui::Screen;
 use tetro_bot::Aim;
 use tetro_coach::{Decision, Fault, Hint, Review};
-use tetro_core::{Event, Input, Mode, Replay, Spin};
-use tetro_store::{Insight, Record};
+use tetro_core::{Event, Input, Mode, Spin};
+use tetro_store::{Category, StoredGame};
 
-pub fn start_coach(replay: &Replay) -> Box<dyn Coach> {
+pub type StartCoach = fn(&Session, &mut Context) -> Box<dyn Coach>;
+
+/// A game knows the coach only by this trait, so that the hosted page can start one before the coach's
+/// code has come.
+pub trait Coach {
+    /// Takes in what has just happened to the player.
+    fn follow(&mut self, events: &[Event], session: &mut Session, context: &Context);
+    fn ask_for_hint(&mut self, session: &Session);
+    fn job(&mut self, session: &mut Session) -> Option<Job>;
+    fn answer(&mut self, answer: Answer, session: &mut Session);
+    fn hint(&self) -> Option<&Hint>;
+    fn advice(&self, session: &Session, context: &Context) -> Option<Text>;
+    /// Against the clock, how the game stands.
+    fn split(&self) -> Option<Text>;
+    fn compare_with(&mut self, best: &StoredGame);
+    fn keep_review(&self, context: &mut Context);
+    /// It takes the review over.
+    fn result(&self, finish: &Finish, session: &Session, context: &mut Context) -> Box<dyn Screen>;
+}
+
+pub fn start_coach(session: &Session, context: &mut Context) -> Box<dyn Coach> {
+    let replay = session.replay();
+    let pace = has_splits(replay.setup()).then(|| Pace::new(replay));
+    // A race has a rival of its own.
+    if pace.is_some() && session.opponent().raced().is_none() {
+        context.storage.load_best(Category::of(replay.setup()));
+    }
     let mut review = Review::new(replay.clone());
     review.follow(replay);
-    Box::new(GameCoach { has_half_turn: false, review, advice: Advice::None, spun: Spin::None })
+    Box::new(GameCoach {
+        has_half_turn: false,
+        review,
+        advice: Advice::None,
+        spun: Spin::None,
+        guide: Guide::of(replay.setup()),
+        pace,
+    })
 }
 
 struct GameCoach {
     review: Review,
     advice: Advice,
+    guide: Option<Guide>,
+    pace: Option<Pace>,
     /// What the piece in play would score if it locked where it is.
     spun: Spin,
     /// The device in use can make a half turn.
@@ -66,6 +107,8 @@ impl Coach for GameCoach {
         } else if !events.is_empty() {
             self.keep_hint_up(session);
         }
+        self.pace.iter_mut().for_each(|pace| pace.follow(session.game()));
+        self.guide.iter_mut().for_each(|guide| guide.follow(session.game(), self.spun));
         if has_new_piece || session.is_over() {
             self.review.follow(session.replay());
         }
@@ -85,16 +128,16 @@ impl Coach for GameCoach {
         self.advice = self.decision(session).map_or(Advice::None, |it| Advice::Wanted(it.into()));
     }
 
-    /// Practice is not reviewed ahead, since it has no result to be reviewed from.
+    /// Practice and Zen are not reviewed ahead, since they have no result to be reviewed from.
     fn job(&mut self, session: &mut Session) -> Option<Job> {
         match &self.advice {
             Advice::Wanted(decision) => Some(Job::Hint((**decision).clone())),
-            _ if session.setup().mode == Mode::Practice => None,
+            _ if matches!(session.setup().mode, Mode::Practice | Mode::Zen) => None,
             _ => session.job().or_else(|| Job::reviewing(&mut self.review)),
         }
     }
 
-    fn answer(&mut self, answer: Answer, session: &mut Session, context: &mut Context) {
+    fn answer(&mut self, answer: Answer, session: &mut Session) {
         match (answer, &self.advice) {
             (Answer::Move(request, chosen), _) => session.take_opponents_move(&request, chosen),
             (Answer::Hint(decision, hint), Advice::Wanted(wanted)) if decision == **wanted => {
@@ -103,24 +146,18 @@ impl Coach for GameCoach {
                 // The replay notes the hint, so that following it is never a fault of finesse.
                 session.record(Input::Hint);
             }
-            (answer, _) => {
-                answer.add_to(&mut self.review);
-                if session.is_over() && self.review.is_done() {
-                    let record = Record::new(session.setup(), session.run(), true, 0);
-                    context.storage.keep_insight(&record, &Insight::of(&self.review, Vec::new()));
-                }
-            }
+            (answer, _) => answer.add_to(&mut self.review),
         }
     }
 
     fn hint(&self) -> Option<&Hint> {
         match &self.advice {
             Advice::Hint(hint) => Some(hint),
-            _ => None,
+            _ => self.guide.as_ref()?.hint.as_ref(),
         }
     }
 
-    fn advice(&self, context: &Context) -> Option<Text> {
+    fn advice(&self, session: &Session, context: &Context) -> Option<Text> {
         match &self.advice {
             Advice::Hint(Hint { presses, perfect_clear, .. }) => Some(match perfect_clear.len() {
                 0 => text::presses(presses),
@@ -128,16 +165,25 @@ impl Coach for GameCoach {
             }),
             Advice::Fault(fault) => Some(text::finesse(fault)),
             Advice::Wanted(_) => Some(context.waiting(say::thinking())),
-            Advice::None => None,
+            Advice::None => self.guide.as_ref()?.words(session.game()),
         }
+    }
+
+    fn split(&self) -> Option<Text> {
+        self.pace.as_ref().map(Pace::text)
+    }
+
+    fn compare_with(&mut self, best: &StoredGame) {
+        self.pace.iter_mut().for_each(|pace| pace.compare_with(best));
     }
 
     fn keep_review(&self, context: &mut Context) {
         context.reviews.keep(&self.review);
     }
 
-    fn extra_keys(&self) -> Option<u32> {
-        let finesse = self.review.finesse();
-        (finesse.graded() > 0).then(|| finesse.extra())
+    fn result(&self, finish: &Finish, session: &Session, context: &mut Context) -> Box<dyn Screen> {
+        let mut review = self.review.clone();
+        review.conclude();
+        Box::new(ResultScreen::new(finish, session, review, context))
     }
 }

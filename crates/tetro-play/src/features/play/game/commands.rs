@@ -5,7 +5,7 @@ use super::{GameScreen, Phase};
 use crate::context::Context;
 use crate::input::Control;
 use crate::ui::{Next, Play, Route, commands};
-use tetro_core::Start;
+use tetro_core::{Mode, Start};
 use tetro_store::Progress;
 
 commands! {
@@ -54,7 +54,7 @@ impl GameScreen {
             (Command::Report, _) if self.session.run().opponent().is_none() => return None,
             (Command::Review | Command::Report, _) => {
                 let record = progress(&self.session, context).record;
-                self.coach.iter().for_each(|coach| coach.keep_review(context));
+                self.keep_review(context);
                 let open = if command == Command::Review { Route::Review } else { Route::Report };
                 return Some(Next::Push(open(self.session.replay().clone().into(), record)));
             }
@@ -63,10 +63,13 @@ impl GameScreen {
         Some(Next::Stay)
     }
 
-    /// The same kind of game. A race or a set position comes again as it was.
+    /// The same kind of game. A race, a stage or a set position comes again as it was.
     fn again(&self, context: &Context) -> Next {
         let (mut setup, raced) = (self.session.setup().clone(), self.session.opponent().raced());
-        if raced.is_none() && setup.start == Start::default() {
+        if setup.mode == Mode::Zen {
+            (setup.start, setup.earlier_lines) = Default::default();
+        }
+        if raced.is_none() && setup.challenge.is_none() && setup.start == Start::default() {
             (setup.seed, setup.chosen_seed) = (context.fresh_setup(setup.mode).seed, false);
         }
         if let Some(practice) = &self.practice {

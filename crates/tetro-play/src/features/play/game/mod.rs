@@ -2,33 +2,36 @@
 
 mod coach;
 mod commands;
+mod guide;
 mod pace;
 mod pausing;
 mod practice;
-mod result;
+
 mod saving;
 
-pub use coach::start_coach;
+pub use coach::{StartCoach, start_coach};
 
 use super::english as say;
-use crate::context::{Coach, Context};
+use super::result::Finish;
+use crate::context::Context;
 use crate::input::{Control, KeyGuard};
 use crate::modes::has_splits;
 use crate::page::Page;
 use crate::session::{Countdown, Opponent, Session};
-use crate::text::Text;
+use crate::text::{self, Text};
 use crate::thinking::{Answer, Job};
 use crate::ui::{
-    Activity, GAME, KeyPress, Next, Raw, Screen, Sign, Snapshot, Source, Stage, place, show_legend,
+    Activity, GAME, KeyPress, Next, Raw, Screen, Sign, Snapshot, Source, Stage, has_tenths, place,
+    show_legend,
 };
 
+use coach::Coach;
 use commands::Command;
-use pace::Pace;
+
 use practice::Practice;
-use result::GameResult;
 use saving::progress;
 use tetro_core::{Device, Mode, Replay, Setup};
-use tetro_store::{Category, Fields, Record, Reply, Save, is_ranked_by_time};
+use tetro_store::{Category, Fields, Record, Reply, Save};
 
 /// The result waits this long for the top-out to be seen. `style.css` has the same delay.
 const RESULT_DELAY_MS: u64 = 450;
@@ -43,12 +46,13 @@ pub struct GameScreen {
     save: Save,
     /// `None` until the rest of the app has come.
     coach: Option<Box<dyn Coach>>,
+    /// All of the result but its sign and its figure. The coach brings it.
+    result: Option<Box<dyn Screen>>,
     wants_hint: bool,
     /// When the moves since the last save must be saved.
     save_due: Option<u64>,
     saved_at: u64,
     practice: Option<Practice>,
-    pace: Option<Pace>,
 }
 
 enum Phase {
@@ -68,7 +72,7 @@ enum Phase {
     },
     Over {
         since: u64,
-        result: Box<GameResult>,
+        finish: Box<Finish>,
         guard: KeyGuard,
     },
 }
@@ -98,17 +102,13 @@ impl GameScreen {
     }
 
     fn paused(replay: Replay, save: Save, raced: Option<Replay>, context: &mut Context) -> Self {
-        let pace = has_splits(replay.setup().mode).then(|| Pace::new(&replay));
-        // A race has a rival of its own.
-        if pace.is_some() && raced.is_none() {
-            context.storage.load_best(Category::of(replay.setup()));
-        }
         let opponent = Opponent::new(replay.setup(), raced);
         let practice =
             (replay.setup().mode == Mode::Practice).then(|| Practice::new(&context.settings));
         let session = Session::new(replay, opponent, context.steering());
         Self {
             coach: None,
+            result: None,
             session,
             phase: Phase::Paused { since: context.now },
             save,
@@ -117,8 +117,11 @@ impl GameScreen {
             save_due: None,
             saved_at: context.now,
             practice,
-            pace,
         }
+    }
+
+    pub fn meet_coach(&mut self, start: StartCoach, context: &mut Context) {
+        self.coach.get_or_insert_with(|| start(&self.session, context));
     }
 
     fn mode(&self) -> Mode {
@@ -139,7 +142,8 @@ impl GameScreen {
         let step = match self.mode() {
             _ if self.session.opponent().raced().is_some() => 33,
             Mode::Practice => return self.practice.as_ref()?.idle_ms(&self.session),
-            mode if is_ranked_by_time(mode) => 100,
+            Mode::Zen => return None,
+            _ if has_tenths(self.session.setup()) => 100,
             _ => 1000,
         };
         Some(step - u64::from(self.session.run().clock()) % step)
@@ -153,8 +157,17 @@ impl GameScreen {
         let is_drill_idle = self.practice.is_some()
             && context.settings.drill
             && self.session.run().device() == Device::Touch;
-        let advice = self.coach.as_ref().and_then(|coach| coach.advice(context));
+        let advice = self.coach.as_ref().and_then(|coach| coach.advice(&self.session, context));
         advice.or(is_drill_idle.then(say::drill_needs_keys))
+    }
+
+    /// Leaves the review so far in the context, for a screen to go on with.
+    fn keep_review(&mut self, context: &mut Context) {
+        match (&mut self.result, &self.coach) {
+            (Some(result), _) => result.suspend(context),
+            (None, Some(coach)) => coach.keep_review(context),
+            _ => {}
+        }
     }
 
     fn played(&self) -> Stage<'_> {
@@ -191,8 +204,8 @@ impl Screen for GameScreen {
         page.flag("covered", self.activity() == Activity::Still);
         page.flag("show-buttons", context.settings.buttons);
         page.text("advice", self.advice(context));
-        page.text("split", self.pace.as_ref().map(Pace::text));
-        page.flag("paced", self.pace.is_some());
+        page.text("split", self.coach.as_ref().and_then(|coach| coach.split()));
+        page.flag("paced", has_splits(setup));
         page.flag("practising", is_practice);
         page.flag("stuck", self.is_stuck());
         page.state("no-undo", !run.can_undo());
@@ -204,17 +217,29 @@ impl Screen for GameScreen {
             |control| is_practice || !is_for_practice(control),
             context,
         );
-        if let Phase::Over { result, .. } = &self.phase {
-            result.show(
-                page,
-                &self.session,
-                self.coach.as_ref().and_then(|coach| coach.extra_keys()),
-            );
+        let has_music = context.settings.has_music();
+        if matches!(self.phase, Phase::Paused { .. }) {
+            page.state("has-music", has_music);
+        }
+        // The button beside Pause is for a newcomer. The pause card always has one.
+        let has_room = !is_practice && self.session.opponent().game(run).is_none();
+        page.flag(
+            "can-silence",
+            has_music && has_room && self.is_in_play() && !context.settings.knows_the_keys(),
+        );
+        if let Phase::Over { finish, .. } = &self.phase {
+            page.flag("is-match", run.opponent().is_some());
+            page.flag("has-figure", finish.has_figure());
+            match &self.result {
+                Some(result) => result.show(page, context),
+                None => page.text("result", text::outcome(&finish.record)),
+            }
         }
     }
 
     fn command(&mut self, words: &str, context: &mut Context) -> Option<Next> {
-        self.obey(words.parse().ok()?, context)
+        let next = self.result.as_mut().and_then(|result| result.command(words, context));
+        next.or_else(|| self.obey(words.parse().ok()?, context))
     }
 
     fn key(&mut self, key: &KeyPress, context: &mut Context) -> Option<Next> {
@@ -250,7 +275,7 @@ impl Screen for GameScreen {
 
     fn place(&self) -> Fields {
         match &self.phase {
-            Phase::Over { result, .. } => self.place_of_result(result),
+            Phase::Over { finish, .. } => self.place_of_result(finish),
             _ => place(GAME),
         }
     }
@@ -264,9 +289,6 @@ impl Screen for GameScreen {
     }
 
     fn update(&mut self, context: &mut Context) {
-        if let Some(start) = context.start_coach {
-            self.coach.get_or_insert_with(|| start(self.session.replay()));
-        }
         self.count_down(context);
         // What follows from one event may cause another, as when the drill gives a piece back.
         while let Phase::Playing = self.phase {
@@ -282,6 +304,11 @@ impl Screen for GameScreen {
         self.wait_for_opponent(context);
         if matches!(self.phase, Phase::Saving { since, .. } if context.now >= since + PATIENCE_MS) {
             self.show_result(None, context);
+        }
+        if let (None, Some(coach), Phase::Over { finish, .. }) =
+            (&self.result, &self.coach, &self.phase)
+        {
+            self.result = Some(coach.result(finish, &self.session, context));
         }
     }
 
@@ -306,6 +333,9 @@ impl Screen for GameScreen {
 
     fn suspend(&mut self, context: &mut Context) {
         self.pause(context);
+        if self.session.is_over() {
+            self.keep_review(context);
+        }
     }
 
     fn uncover(&mut self, context: &mut Context) {
@@ -320,13 +350,15 @@ impl Screen for GameScreen {
     fn close(&mut self, context: &mut Context) -> Option<Text> {
         self.pause(context);
         if self.session.is_over() {
-            self.coach.iter().for_each(|coach| coach.keep_review(context));
+            self.keep_review(context);
             return None;
         }
         match self.save.is_written() {
             true => context.storage.close(&mut self.save, progress(&self.session, context)),
             false => context.storage.leave(&self.save),
         }
+        // The game has a new id, by which the menus offer it.
+        context.storage.refresh();
         (self.session.game().stats().placed >= MANY_PIECES).then(say::last_game_kept)
     }
 
@@ -341,24 +373,28 @@ impl Screen for GameScreen {
     fn sign(&self) -> Option<Sign> {
         match &self.phase {
             &Phase::Paused { since } => Some(Sign { text: say::sign_paused(), since }),
-            Phase::Over { since, result, .. } => {
-                Some(Sign { text: result.banner.clone(), since: since + RESULT_DELAY_MS })
+            Phase::Over { since, finish, .. } => {
+                Some(Sign { text: finish.banner(), since: since + RESULT_DELAY_MS })
             }
             _ => None,
         }
     }
 
     fn job(&mut self) -> Option<Job> {
+        if let Some(result) = &mut self.result {
+            return result.job();
+        }
         let is_paused = matches!(self.phase, Phase::Paused { .. });
         self.coach.as_mut().filter(|_| !is_paused)?.job(&mut self.session)
     }
 
     fn stored(&mut self, reply: &Reply, context: &mut Context) -> Next {
+        if let Some(result) = &mut self.result {
+            return result.stored(reply, context);
+        }
         match reply {
             Reply::Best(best) if best.record.category == Category::of(self.session.setup()) => {
-                if let Some(pace) = &mut self.pace {
-                    pace.compare_with(best);
-                }
+                self.coach.iter_mut().for_each(|coach| coach.compare_with(best));
             }
             Reply::Closed { id, best } if id == self.save.id() => {
                 self.show_result(best.as_deref(), context)
@@ -372,8 +408,11 @@ impl Screen for GameScreen {
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {
+        if let Some(result) = &mut self.result {
+            return result.answer(answer, context);
+        }
         if let Some(coach) = &mut self.coach {
-            coach.answer(answer, &mut self.session, context);
+            coach.answer(answer, &mut self.session);
         }
         Next::Stay
     }

@@ -13,7 +13,7 @@ use crate::session::Countdown;
 const LONG_WAIT_MS: u64 = 1000;
 
 impl GameScreen {
-    pub(super) fn resume(&mut self, context: &mut Context) {
+    pub fn resume(&mut self, context: &mut Context) {
         if let Some(practice) = &mut self.practice {
             practice.apply_gravity(&mut self.session, &context.settings);
         }

@@ -1,13 +1,14 @@
 //! Saving a game as it goes, and at its end, before its result is shown.
 
-use super::result::GameResult;
 use super::{GameScreen, MANY_PIECES, Phase};
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::features::play::english as say;
+use crate::features::play::result::Finish;
 use crate::input::KeyGuard;
 use crate::session::Session;
 use crate::settings::Settings;
+use crate::text::{self, Text};
 use crate::ui::place;
 use tetro_core::Event;
 use tetro_store::{Fields, Progress, Record, Save, StoredGame};
@@ -32,9 +33,7 @@ impl GameScreen {
                 _ => _ = self.save_due.get_or_insert(context.now + SAVE_WITHIN_MS),
             }
         }
-        if let Some(pace) = &mut self.pace {
-            pace.follow(self.session.game());
-        }
+
         if let Some(coach) = &mut self.coach {
             coach.follow(events, &mut self.session, context);
             if std::mem::take(&mut self.wants_hint) {
@@ -65,20 +64,25 @@ impl GameScreen {
         let known = context.storage.overview.best(record.category).map(|best| &best.entry.record);
         let (best, replay) =
             (best.map(|it| &it.record).or(known), best.and_then(|it| it.replay.as_ref()));
-        let result =
-            Box::new(GameResult::new(record, &self.session, best.cloned(), replay.cloned()));
-        context.announcement = result.announcement();
+        let finish = Box::new(Finish {
+            record: record.clone(),
+            best: best.cloned(),
+            best_replay: replay.cloned(),
+            is_fresh: true,
+        });
+        context.announcement =
+            Text::list([finish.banner(), text::outcome(record)], say::full_stop());
         context.effects.push(Effect::Persist);
         context.storage.refresh();
-        self.phase = Phase::Over { since: context.now, result, guard: KeyGuard::new(context.now) };
+        self.phase = Phase::Over { since: context.now, finish, guard: KeyGuard::new(context.now) };
     }
 
-    pub(super) fn place_of_result(&self, result: &GameResult) -> Fields {
+    pub(super) fn place_of_result(&self, finish: &Finish) -> Fields {
         place("over")
             .with("replay", Some(self.session.replay()))
             .with("raced", self.session.opponent().raced())
-            .with("best", result.best.as_ref().map(Record::fields))
-            .with("best-replay", result.best_replay.as_ref())
+            .with("best", finish.best.as_ref().map(Record::fields))
+            .with("best-replay", finish.best_replay.as_ref())
     }
 
     pub fn restore_result(place: &Fields, context: &mut Context) -> Option<Self> {
@@ -86,9 +90,10 @@ impl GameScreen {
         let mut screen = Self::paused(replay, Save::default(), raced, context);
         let record = progress(&screen.session, context).record;
         let best = place.get("best").and_then(|text| Record::read(&Fields::parse(text)));
-        let result = GameResult::new(&record, &screen.session, best, place.parsed("best-replay"));
+        let finish =
+            Finish { record, best, best_replay: place.parsed("best-replay"), is_fresh: false };
         screen.phase =
-            Phase::Over { since: context.now, result: result.into(), guard: KeyGuard::new(0) };
+            Phase::Over { since: context.now, finish: finish.into(), guard: KeyGuard::new(0) };
         Some(screen)
     }
 }

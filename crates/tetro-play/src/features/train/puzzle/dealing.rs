@@ -3,7 +3,7 @@
 use super::{Current, PuzzleScreen};
 use crate::context::{Context, Offer};
 use crate::features::train::attempt::Attempt;
-use crate::features::train::deal::{Dealer, Dealt, LESSON_STEPS};
+use crate::features::train::deal::{DAILY_RATINGS, Dealer, Dealt, LESSON_STEPS};
 use crate::features::train::english as say;
 use crate::features::train::rush::Rush;
 use crate::text::Text;
@@ -77,7 +77,9 @@ impl PuzzleScreen {
             &Puzzles::Rated(theme) => {
                 dealer.rated(theme, &self.seen).or_else(|| dealer.rated(theme, &[]))
             }
-            Puzzles::Daily => dealer.daily(),
+            &Puzzles::Daily(strength) => dealer.daily(
+                strength.filter(|&it| it < DAILY_RATINGS.len()).unwrap_or(dealer.strength()),
+            ),
             &Puzzles::Lesson(theme, step) => dealer.lesson_step(theme, step),
             Puzzles::Rush => {
                 let new = || Rush::new(training.count(Tally::Rush), context.now);

@@ -2,7 +2,7 @@
 
 use super::{Current, PuzzleScreen};
 use crate::context::Context;
-use crate::features::train::deal::LESSON_STEPS;
+use crate::features::train::deal::{DAILY_RATINGS, LESSON_STEPS};
 use crate::platform::Cue;
 use crate::ui::Puzzles;
 use tetro_store::Tally;
@@ -40,7 +40,15 @@ impl PuzzleScreen {
         current.next_at = pause.map(|ms| context.now + ms);
         if let (true, Some(entry), Some(step)) = (is_solved, &current.entry, current.lesson_step) {
             training.raise(Tally::Lesson(entry.theme), step + 1, &mut context.storage);
-        } else if is_solved && self.which == Puzzles::Daily {
+        } else if is_solved && matches!(self.which, Puzzles::Daily(_)) {
+            let strength = DAILY_RATINGS.iter().position(|it| {
+                current.entry.as_ref().is_some_and(|entry| it.contains(&entry.rating))
+            });
+            training.raise(
+                Tally::DailyOf(strength.unwrap_or(0)),
+                current.day,
+                &mut context.storage,
+            );
             training.raise(Tally::Daily, current.day, &mut context.storage);
         }
     }

@@ -17,7 +17,6 @@ struct Touch {
     has_scrolled: bool,
 }
 
-/// It must listen before the controls do, whose events it holds back.
 pub fn listen() {
     let touch = Rc::new(RefCell::new(None::<Touch>));
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
@@ -26,7 +25,8 @@ pub fn listen() {
     }
     let typed = touch.clone();
     dom::listen(&window(), "keydown", move |_: Event| _ = typed.take());
-    dom::listen(&window(), "input", move |event: Event| {
+    // The document hears an event before the window does, where the controls listen.
+    dom::listen(&dom::document(), "input", move |event: Event| {
         let touch = touch.borrow();
         // A gamepad's events are our own, and so not trusted.
         let Some(touch) = touch.as_ref().filter(|_| event.is_trusted()) else { return };
