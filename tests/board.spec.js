@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decoder } from "tetris-fumen";
+import { audit } from "./support/audit.js";
 import { expect, expectScreen, open, PHONE, started, state, test, thumb } from "./support/index.js";
 import { press } from "./support/player.js";
-import { FILE_PICKER } from "./support/samples.js";
+import { FILE_PICKER, golden } from "./support/samples.js";
 
 const THREE_PAGES = "v115@vhCRQJUmBKpB";
 const COMMUNITY = process.env.TETRO_COMMUNITY;
@@ -43,27 +44,94 @@ test("on a phone a guide's board is opened, changed, reloaded, played and shared
   const edited = { board: ["...IIIILLL"], next: ["T", "I"], page: 2 };
   expect(await state(page)).toMatchObject(edited);
 
-  await press(page, "Play from here");
-  expect(await state(page)).toMatchObject({ screen: "playing", piece: { type: "T" } });
-  await press(page, "Edit the board");
+  await press(page, "Play");
+  await finger.flick(await cell(page, 5, 12), 160);
+  await expect.poll(() => state(page)).toMatchObject({ page: 3, piece: { type: "I" } });
+  await press(page, "Previous page");
   await press(page, "Share");
+  await press(page, "Share link");
   const friend = await newProfile();
   await open(friend, await page.evaluate("shared.url"));
+  await press(friend, "Next page");
   expect(await state(friend)).toMatchObject({ screen: "board", pages: 3, ...edited });
 });
 
-test("the best line comes from the worker, and tetris-fumen reads it back", async ({
+test("the engine's line comes from the worker, and tetris-fumen reads it back", async ({
   page,
   site,
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, `${site.url}#fumen=v115@bhI8KeAgH`);
-  await press(page, "Suggest moves");
-  await expect.poll(() => state(page)).toMatchObject({ page: 2 });
-  await press(page, "Copy board as text");
+  await open(page, `${site.url}#replay=${golden("versus")}`);
+  await expectScreen(page, "replay");
+  await page.keyboard.press("End");
+  await press(page, "Analyse");
+  await page.getByRole("slider").fill("30");
+  await press(page, /^2\. /);
+  await press(page, "Share");
+  await press(page, "Copy as a fumen");
   const pages = decoder.decode(await page.evaluate(() => navigator.clipboard.readText()));
-  expect(pages).toHaveLength((await state(page)).pages);
-  expect(pages.slice(1).every(({ operation }) => operation)).toBe(true);
+  await page.keyboard.press("End");
+  const { board, page: last } = await state(page);
+  const rows = pages.at(-1).field.str({ garbage: false }).replaceAll("_", ".").replaceAll("X", "G");
+  expect([pages.length, rows]).toEqual([last, board.join("\n")]);
+});
+
+test("a study is written, kept, embedded in a plain page, and saved as pictures", async ({
+  page,
+  site,
+  newProfile,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, site.url);
+  for (const name of [/^Train/, /^Studies/, "New study", "I"]) await press(page, name);
+  const { x, y } = await cell(page, 0, 0);
+  await page.mouse.click(x, y);
+  await page.getByRole("textbox", { name: "Comment" }).pressSequentially("<i>Flat</i>\nfirst");
+  await press(page, "Study");
+  await page.getByRole("textbox", { name: "Title" }).fill('"Mine"');
+  await press(page, "Share");
+
+  await press(page, "Copy picture");
+  await expect(page.getByRole("alert")).toContainText("Copied");
+  const copied = async () => {
+    const picture = await createImageBitmap(
+      await (await navigator.clipboard.read())[0].getType("image/png"),
+    );
+    return [picture.width, picture.height];
+  };
+  expect(await page.evaluate(copied)).toEqual([240, 96]);
+  const [gif] = await Promise.all([page.waitForEvent("download"), press(page, "Save as a GIF")]);
+  const countFrames = async (bytes) => {
+    const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+    await decoder.decode({ frameIndex: 1 });
+    return decoder.tracks.selectedTrack.frameCount;
+  };
+  expect(await page.evaluate(countFrames, [...readFileSync(await gif.path())])).toBe(2);
+
+  await press(page, "Copy embed code");
+  const reader = await newProfile();
+  const body = await page.evaluate(() => navigator.clipboard.readText());
+  await reader.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body }));
+  await reader.goto(`${site.url}blog`);
+  const embed = reader.frameLocator(`iframe[title='"Mine"']`);
+  await expect(embed.locator(".notes")).toHaveText("<i>Flat</i> first");
+  await expect(embed.getByRole("link")).toHaveAttribute("href", /#study=[^&]+$/);
+  expect(await reader.frames()[1].evaluate(audit, ".panel")).toEqual([]);
+  await embed.getByRole("button", { name: "Next page" }).click();
+  await expect(embed.getByText("2/2")).toBeVisible();
+  const traces = async () => [
+    localStorage.length + sessionStorage.length,
+    await indexedDB.databases(),
+    await navigator.serviceWorker.getRegistrations(),
+  ];
+  expect(await reader.evaluate(traces)).toEqual([0, [], []]);
+
+  const otherTab = await page.context().newPage();
+  await open(otherTab, site.url);
+  for (const name of [/^Train/, /^Studies/, /^"Mine"/]) await press(otherTab, name);
+  await expect(otherTab.getByRole("textbox", { name: "Comment" })).toHaveValue(
+    "<i>Flat</i>\nfirst",
+  );
 });
 
 async function pick(page, file) {

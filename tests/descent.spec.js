@@ -27,7 +27,9 @@ test("the first stage is passed by thumb from the map, and its stars outlast a r
   const { stage, well } = await state(page);
   expect(stage).toBe(1);
   const hands = byThumb(await thumb(page), well.width / 10);
-  while ((await state(page)).screen === "playing") await place(page, hands);
+  for (let now = await state(page); now.screen === "playing"; now = await state(page)) {
+    if (now.piece) await place(page, hands);
+  }
 
   await expect(page.getByRole("img", { name: /^\d stars?$/ })).toBeVisible();
   await look(page);

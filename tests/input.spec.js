@@ -256,7 +256,7 @@ test.describe("on a phone", () => {
     await open(page, `${site.url}#mode=practice`);
     await (await thumb(page)).flick(MIDDLE, 120);
     await press(page, "Pause");
-    await press(page, "Board as text");
+    for (const name of ["Analyse", "Share", "Copy as a fumen"]) await press(page, name);
     await expect(page.getByRole("textbox")).toHaveValue(/^v115@/);
   });
 });

@@ -50,6 +50,7 @@ test("window.tetro shows the game that a link started, and cannot be changed", a
   expect(await state(page)).toEqual({
     ...{ screen: "playing", mode: "classic", timeMs: 0, score: 38, lines: 0, level: 3, placed: 1 },
     rules: "tetro",
+    stage: null,
     board: ["...ZZ.....", "....ZZ...."],
     piece: { type: "O", rotation: 0, cells: [4, 5].flatMap((x) => [19, 20].map((y) => [x, y])) },
     hold: "J",

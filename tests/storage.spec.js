@@ -34,7 +34,9 @@ inEachEngine((browser, site) => {
   }
   const text = (selector) =>
     browser.evaluate((it) => document.querySelector(it).textContent, selector);
-  const expectText = (selector, words) => expect.poll(() => text(selector)).toContain(words);
+  // A script can fail while the page goes back in its history.
+  const expectText = (selector, words) =>
+    expect(async () => expect(await text(selector)).toContain(words)).toPass({ timeout: 20_000 });
 
   for (const [place, url] of [
     ["a host", () => site.url],

@@ -133,6 +133,9 @@ async function startTetro() {
   const home = /** @type {HTMLElement} */ (document.querySelector(".home"));
   // A link leads elsewhere.
   if (location.hash) home.hidden = true;
+  const isEmbedded =
+    /[#&]embed(&|$)/.test(location.hash) && /[#&](study|fumen|replay)=/.test(location.hash);
+  document.documentElement.toggleAttribute("data-embedded", isEmbedded);
   if (performance.now() > QUICK_START_MS) home.style.animationDelay = "0s";
   if (!FEATURES.every((feature) => CSS.supports(feature))) {
     return showFailure("failed_old_browser");
@@ -160,7 +163,7 @@ async function startTetro() {
   replayPress();
   // Last, so that it takes no bandwidth from the game. Plain HTTP and private windows may have no
   // service workers, and then only playing offline is lost.
-  if (hostedWasm && navigator.serviceWorker) {
+  if (hostedWasm && !isEmbedded && navigator.serviceWorker) {
     navigator.serviceWorker.register("service-worker.js").catch(console.warn);
   }
 }

@@ -176,6 +176,15 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await reach("replay");
   await hit("End");
   await at("replay", "a Versus replay");
+  await press("Analyse");
+  await reach("board");
+  await page.getByRole("slider").fill("30");
+  await until(page, () => page.locator("[data-do=line]:visible").count());
+  await page.locator("[data-do=line]").last().click();
+  await until(page, () => page.locator("[data-do=line]:visible").count());
+  await look("an analysis, in a variation", {});
+  await page.locator("[data-do=tab][data-id=play]").click();
+  await look("an analysis, being played", {});
   await follow(`replay=${golden("sprint")}`);
   await at("replay");
   await press("Race it");
@@ -229,6 +238,8 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await goBack("train");
   await visit("puzzles rush", "puzzle", "a rush");
   await goBack("train");
+  await visit("show studies", "studies");
+  await goBack("train");
   await visit("show openers", "openers");
   await press(/quiz/i);
   await until(page, () => page.locator("[data-do=pick]:visible").count());
@@ -279,8 +290,10 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await at("lesson");
   await follow(`fumen=${FUMEN}`);
   await at("board");
-  await press("Edit");
-  await at("board", "the board editor");
+  for (const tab of ["Edit", "Study", "Share"]) {
+    await page.locator(".board-tabs").getByText(tab).click();
+    await look(`the board, under ${tab}`, {});
+  }
   const files = [1, 2].map((number) => matchFile(number, "a_very_long_name"));
   await page.locator(FILE_PICKER).last().setInputFiles(files);
   await until(page, () => page.locator("[data-do=claim]:visible").count());

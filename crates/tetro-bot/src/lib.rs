@@ -22,6 +22,7 @@ mod cells;
 mod evaluate;
 mod flood;
 mod layer;
+mod lines;
 mod moves;
 mod opponent;
 mod profiles;
@@ -34,6 +35,7 @@ mod state;
 mod taste;
 mod weights;
 
+pub use lines::{Lines, LinesRequest};
 pub use moves::{Moves, perft, same_cells};
 pub use opponent::{MoveRequest, Opponent};
 pub use routes::{NO_GRAVITY, Press, Routes, fall_us, is_free, is_open_above, path};

@@ -2,7 +2,9 @@
 // All printing goes through `terminal`.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+pub mod analyse;
 pub mod perft;
+pub mod picture;
 pub mod puzzles;
 pub mod referee;
 pub mod report;

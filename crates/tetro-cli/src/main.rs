@@ -6,7 +6,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use tetro_cli::rules::Rules;
 use tetro_cli::terminal::{Escaping, error_line, warn};
-use tetro_cli::{perft, puzzles, referee, report, review, solve, source, stages, tbp, verify};
+use tetro_cli::{
+    analyse, perft, picture, puzzles, referee, report, review, solve, source, stages, tbp, verify,
+};
 
 const WRONG_ARGUMENTS: u8 = 2;
 
@@ -40,6 +42,10 @@ enum Command {
     Report(report::Options),
     /// Finds a perfect clear, or counts the queues of a pattern that have one.
     Solve(solve::Options),
+    /// Gives the engine's best lines from a position, and any perfect clear.
+    Analyse(analyse::Options),
+    /// Draws a position as a PNG, or a stretch of pieces as a GIF.
+    Picture(picture::Options),
     /// Lists the shipped puzzles.
     Puzzles {
         /// Prints each as JSON, with its board and its solution.
@@ -77,6 +83,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<()> {
         Command::Review { source, json } => review::run(source.read()?, json, out),
         Command::Report(options) => report::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
+        Command::Analyse(options) => analyse::run(&options, out),
+        Command::Picture(options) => picture::run(&options),
         Command::Puzzles { json } => puzzles::list(json, out),
         Command::Stages { json } => stages::list(json, out),
         Command::Mine { seed } => puzzles::mine(seed, out),

@@ -1,19 +1,16 @@
 //! `tetro perft`.
 
-use anyhow::{Context, Result, ensure};
+use crate::source::pieces;
+use anyhow::{Result, ensure};
 use std::{io::Write, time::Instant};
-use tetro_core::{Board, Piece, Position, Preset};
+use tetro_core::{Board, Position, Preset};
 
 /// Eleven pieces would take years, and thirteen would overflow the count.
 const LONGEST_QUEUE: usize = 10;
 
 /// Prints the number of ways to play a queue, and then the speed.
 pub fn run(letters: &str, preset: Preset, out: &mut impl Write) -> Result<()> {
-    let piece = |letter| {
-        Piece::from_letter(letter)
-            .with_context(|| format!("{letter:?} is not a piece. The pieces are IOTSZJL."))
-    };
-    let queue: Vec<Piece> = letters.trim().chars().map(piece).collect::<Result<_>>()?;
+    let queue = pieces(letters)?;
     ensure!((1..=LONGEST_QUEUE).contains(&queue.len()), "Give 1 to {LONGEST_QUEUE} pieces.");
     let start = Instant::now();
     let nodes =

@@ -1,10 +1,10 @@
-//! From a `FILE|LINK` argument to a replay.
+//! From the arguments to what they name: a replay, or some pieces.
 
 use crate::terminal::warn;
 use anyhow::{Context, Result, bail, ensure};
 use std::io::{self, Read};
 use std::{fs::File, num::NonZeroUsize, path::Path};
-use tetro_core::{Replay, ReplayError};
+use tetro_core::{Piece, Replay, ReplayError};
 use tetro_formats::import::{self, Cut, Opened, Pick, Player, Round};
 
 /// Above any replay within the limits, even as UTF-16.
@@ -29,16 +29,21 @@ pub struct Source {
 impl Source {
     /// Reads the replay in a file, in standard input for `-`, or else in the argument itself.
     pub fn read(&self) -> Result<Replay> {
+        self.read_as(|text| self.parse(text))
+    }
+
+    /// The same for anything else that such a text may hold.
+    pub(crate) fn read_as<T>(&self, parse: impl Fn(&str) -> Result<T>) -> Result<T> {
         let argument = &self.replay;
         if argument == "-" {
-            return self.read_from(io::stdin()).context("standard input");
+            return text_of(io::stdin()).and_then(|text| parse(&text)).context("standard input");
         }
         let is_barred = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
         if Path::new(argument).try_exists().unwrap_or_else(is_barred) {
             let file = File::open(argument).map_err(anyhow::Error::from);
-            return file.and_then(|file| self.read_from(file)).with_context(|| argument.clone());
+            return file.and_then(|file| parse(&text_of(file)?)).with_context(|| argument.clone());
         }
-        let parsed = self.parse(argument);
+        let parsed = parse(argument);
         let error = parsed.as_ref().err().and_then(anyhow::Error::downcast_ref::<ReplayError>);
         if error == Some(&ReplayError::NotFound) && !argument.contains("://") {
             bail!("{argument}: There is no such file, and it is not a replay link or code.")
@@ -46,11 +51,7 @@ impl Source {
         parsed
     }
 
-    fn read_from(&self, reader: impl Read) -> Result<Replay> {
-        self.parse(&text_of(reader)?)
-    }
-
-    fn parse(&self, text: &str) -> Result<Replay> {
+    pub(crate) fn parse(&self, text: &str) -> Result<Replay> {
         if !import::looks_like(text) {
             return self.only_game(Replay::parse(text)?);
         }
@@ -76,6 +77,15 @@ impl Source {
         ensure!(furthest == 1, "That is one game, and not a match.");
         Ok(game)
     }
+}
+
+/// The pieces that some letters name.
+pub(crate) fn pieces(letters: &str) -> Result<Vec<Piece>> {
+    let piece = |letter| {
+        Piece::from_letter(letter)
+            .with_context(|| format!("{letter:?} is not a piece. The pieces are IOTSZJL."))
+    };
+    letters.trim().chars().map(piece).collect()
 }
 
 /// The text of a file that may hold a replay.

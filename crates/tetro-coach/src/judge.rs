@@ -217,6 +217,7 @@ impl Case<'_> {
             plan,
             stacking: choice.stacking,
             follow_up: follow_up(position, &line, shown),
+            later_moves: line.iter().skip(1).take(shown).copied().collect(),
             sentence: claim.map(|claim| Reason { claim, played: pieces[0], better: pieces[1] }),
             marked: if grade.is_error() { marked } else { Vec::new() },
             misdrop: misdrop && grade.is_error(),

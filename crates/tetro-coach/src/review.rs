@@ -128,7 +128,8 @@ impl Review {
                 (verdict.grade, verdict.loss, verdict.best) =
                     (super::Grade::Good, 0, verdict.played);
                 (verdict.sentence, verdict.misdrop) = (None, false);
-                (verdict.marked, verdict.presses, verdict.follow_up) = Default::default();
+                (verdict.marked, verdict.presses, verdict.follow_up, verdict.later_moves) =
+                    Default::default();
             }
         }
     }

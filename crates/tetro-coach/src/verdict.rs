@@ -74,6 +74,8 @@ pub struct Verdict {
     pub stacking: Option<Stacking>,
     /// The pieces that would follow `best`: three, or up to six if the sentence is about them.
     pub follow_up: Vec<Outline>,
+    /// The same pieces as moves, each on the board that it meets.
+    pub later_moves: Vec<Move>,
     /// Why it is an error. Every error has one, and nothing else.
     pub sentence: Option<Reason>,
     /// The cells that the sentence speaks of, as columns and rows.

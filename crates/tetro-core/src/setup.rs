@@ -1,5 +1,6 @@
 //! The modes, and everything that is decided before the first piece.
 
+use crate::bag::Bag;
 use crate::{
     Challenge, Fall, Goal, Gravity, LOCK_DELAY_MS, Piece, Preset, Rules, Ruleset, Scoring, Stack,
 };
@@ -185,6 +186,12 @@ impl Setup {
             named == self.ruleset
         };
         Preset::ALL.iter().copied().find(is_it)
+    }
+
+    /// The pieces that the game deals, without end.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + use<> {
+        let mut bag = Bag::new(&self.ruleset, self.seed, &self.start.queue, self.start.skipped);
+        core::iter::repeat_with(move || bag.deal())
     }
 
     /// The preset's name, or `custom`.

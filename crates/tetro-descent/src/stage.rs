@@ -1,6 +1,5 @@
 //! A stage: its goal, the game that it stands for, and its stars.
 
-use crate::STAGES;
 use tetro_core::{Challenge, Ending, Fall, Feat, Gravity, Mode, Replay, Run, Setup, Stack};
 
 /// A replay code for each stage, a line each. The `stages` example writes it.
@@ -46,7 +45,7 @@ pub enum Measure {
     Lines,
 }
 
-/// One of [`STAGES`].
+/// One of [`STAGES`](crate::STAGES).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
     /// From 1.
@@ -107,16 +106,6 @@ impl Measure {
 }
 
 impl Stage {
-    /// The stage with this number.
-    pub fn numbered(number: u8) -> Option<&'static Self> {
-        STAGES.get(usize::from(number).checked_sub(1)?)
-    }
-
-    /// The stage that a game is of, if it is played on exactly that stage's terms.
-    pub fn of(setup: &Setup) -> Option<&'static Self> {
-        Self::numbered(setup.challenge?.stage).filter(|stage| stage.setup() == *setup)
-    }
-
     /// The game. Its pieces are the same at every try.
     pub fn setup(&self) -> Setup {
         let (mode, feat) = match self.goal {

@@ -1,8 +1,9 @@
 //! The stages, from the surface down. After a change, the `stages` example measures them and proves them again.
 
 use crate::Goal::{self, *};
-use crate::Stage;
 use crate::positions::*;
+use crate::stage::Stage;
+use tetro_core::Setup;
 
 /// Each has its number, its goal and how much of it, and its marks for two stars and for three.
 pub const STAGES: [Stage; 60] = [
@@ -93,5 +94,17 @@ impl Stage {
 
     const fn guided(self, guided: usize) -> Self {
         Self { guided, ..self }
+    }
+}
+
+impl Stage {
+    /// The stage with this number.
+    pub fn numbered(number: u8) -> Option<&'static Self> {
+        STAGES.get(usize::from(number).checked_sub(1)?)
+    }
+
+    /// The stage that a game is of, if it is played on exactly that stage's terms.
+    pub fn of(setup: &Setup) -> Option<&'static Self> {
+        Self::numbered(setup.challenge?.stage).filter(|stage| stage.setup() == *setup)
     }
 }

@@ -30,6 +30,9 @@ pub enum Effect {
     /// Save a file.
     #[allow(missing_docs)]
     Download { name: String, text: String },
+    /// Put a picture on the clipboard if that is wanted and allowed, or else save it.
+    #[allow(missing_docs)]
+    Picture { name: String, bytes: Vec<u8>, wants_copy: bool },
     /// Save the file that has waited for a press.
     SaveFile,
     /// Load the page again.

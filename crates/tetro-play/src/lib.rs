@@ -32,8 +32,8 @@ pub use page::{Page, Value};
 pub use platform::{Call, Channel, Cue, News};
 pub use profile::{PlayedRound, Profile, Share};
 pub use scene::{
-    ACCENT, Appearance, BACK, Block, Color, DANGER, Diagram, Figure, Glow, INK, Liveliness,
-    Picture, Rect, STONE, Slot, Stratum, Style, Well,
+    ACCENT, Appearance, BACK, Block, Color, DANGER, Diagram, Drawing, Figure, Glow, INK,
+    Liveliness, Picture, Rect, STONE, Slot, Stratum, Style, Well,
 };
 
 pub use settings::PieceStyle;

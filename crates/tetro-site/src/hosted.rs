@@ -57,6 +57,10 @@ pub fn files(sources: &Sources) -> Result<Vec<File>> {
 
 fn link(page: &mut Page, [style, loader, bindings, wasm]: [&str; 4]) -> Result<()> {
     page.set_policy(format!("{POLICY} {}", network::sources(page)?).trim_end())?;
+    // Most sites that show a link's picture want its whole address.
+    let address = page.meta("tetro-address")?;
+    let folder = address.trim_end_matches("index.html").trim_end_matches('/');
+    page.set_picture(&format!("{folder}{}icon-512.png", if folder.is_empty() { "" } else { "/" }))?;
     page.replace(page::STYLES, &format!(r#"<link rel="stylesheet" href="{style}">"#))?;
     page.replace(
         page::ICON,

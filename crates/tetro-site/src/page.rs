@@ -59,6 +59,14 @@ impl Page {
         })
     }
 
+    /// The picture of a pasted link. The address is written as it is given.
+    pub fn set_picture(&mut self, address: &str) -> Result<()> {
+        self.replace(
+            "meta[property='og:image']",
+            &format!(r#"<meta property="og:image" content="{address}">"#),
+        )
+    }
+
     /// Sets where links point when the page is opened from a file. Empty is nowhere.
     pub fn set_address(&mut self, address: &str) -> Result<()> {
         let is_web = address.starts_with("https://") || address.starts_with("http://");

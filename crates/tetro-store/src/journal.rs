@@ -59,7 +59,7 @@ impl Journal {
         self.0.set(&format!("{PREFIX}{name}"), value)
     }
 
-    fn remove(&self, name: &str) {
+    pub fn remove(&self, name: &str) {
         self.0.remove(&format!("{PREFIX}{name}"));
     }
 

@@ -11,7 +11,7 @@ mod archive;
 mod category;
 mod coaching;
 mod database;
-mod draft;
+
 mod fields;
 mod game;
 mod host;
@@ -27,6 +27,7 @@ mod request;
 mod saving;
 mod schedule;
 mod space;
+mod studies;
 mod tab;
 mod training;
 mod transfer;
@@ -34,11 +35,11 @@ mod tries;
 
 pub use archive::{
     BackupError, BackupText, Best, Change, Expendable, Imported, LONGEST_ENTRY_MB, Listing,
-    NotImported, Overview, TextFile, is_backup,
+    NotImported, Overview, StoredStudy, TextFile, is_backup,
 };
 pub use category::{Against, Category, is_ranked_by_time, is_timed};
 pub use database::{Database, MemoryDatabase, Pending, Transaction};
-pub use draft::Draft;
+
 pub use fields::{Fields, unescape};
 pub use game::{Entry, StoredGame};
 pub use host::{DatePart, Host, StoreError};
@@ -49,6 +50,7 @@ pub use record::{Outcome, Record, Round, Source};
 pub use request::{Reply, Request};
 pub use saving::{Progress, Save};
 pub use space::Space;
+pub use studies::{Saver, StudyNews};
 pub use training::{Tally, Training};
 pub use transfer::Transfer;
 

@@ -1,7 +1,7 @@
 //! What the app asks of the database. A request is an effect, and its replies come back as messages.
 
 use super::archive::{
-    Archive, BackupText, Imported, Listing, Merged, NotImported, Overview, transact,
+    Archive, BackupText, Imported, Listing, Merged, NotImported, Overview, StoredStudy, transact,
 };
 use super::game::{Entry, StoredGame};
 use super::insight::Insights;
@@ -54,6 +54,14 @@ pub enum Reply {
     /// Each entry of training, by name.
     Training(Vec<(String, String)>),
     Trial(Trial),
+    Studies(Vec<StoredStudy>),
+    Study(Option<StoredStudy>),
+    /// A version has been saved, under this id.
+    StudySaved {
+        id: String,
+        checksum: String,
+    },
+    StudyDeleted(StoredStudy),
     Failures(usize),
     /// Each game's day and score.
     Dailies(Vec<(u32, u64)>),

@@ -21,6 +21,7 @@ impl Storage {
             return;
         }
         self.transfer = Some(Transfer::Export(0));
+        self.carry_over_board();
         let (backlog, now) = (self.backlog(), self.host.unix_ms());
         self.ask(Request::long(async move |database, progress| {
             let output = |text| progress(Reply::Exporting(text));

@@ -124,6 +124,11 @@ pub fn has_been_used() -> bool {
     navigator().user_activation().is_some_and(|activation| activation.has_been_active())
 }
 
+/// The page is a board in another site's, and so stores nothing. `www/loader.js` has decided that.
+pub fn is_embedded() -> bool {
+    root().has_attribute("data-embedded")
+}
+
 pub fn new_canvas() -> HtmlCanvasElement {
     document().create_element("canvas").expect("canvas is an element").unchecked_into()
 }

@@ -3,7 +3,7 @@
 
 use crate::dom::{self, OrLog, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
 pub const TEXT: &str = "textarea, input[type=text]";
 
@@ -11,6 +11,10 @@ pub fn listen() {
     dom::listen(&window(), "focusout", |event: Event| {
         if let Some(field) = input_of(&event, "input[type=text]") {
             field.set_value(&field.default_value());
+        }
+        if let Some(area) = dom::closest(&event, "textarea[data-do]") {
+            let area: HtmlTextAreaElement = area.unchecked_into();
+            area.set_value(&area.default_value().unwrap_or_default());
         }
     });
     // A number is nearly always replaced whole.
@@ -35,6 +39,14 @@ pub fn show(field: &HtmlInputElement, text: &str) {
     field.set_default_value(text);
     if dom::document().active_element().as_ref() != Some(field) {
         field.set_value(text);
+    }
+}
+
+/// Writing the same text again would break off a word that is being composed.
+pub fn show_area(area: &HtmlTextAreaElement, text: &str) {
+    area.set_default_value(text).or_log();
+    if area.value() != text {
+        area.set_value(text);
     }
 }
 

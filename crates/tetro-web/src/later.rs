@@ -104,6 +104,9 @@ impl Outputs for Adapters {
             Effect::Copy(text) => self.sharer.copy(text),
             Effect::Backup(part) => self.sharer.add_to_backup(&part),
             Effect::Download { name, text } => self.sharer.save_file(&name, &text),
+            Effect::Picture { name, bytes, wants_copy } => {
+                self.sharer.give_picture(name, &bytes, wants_copy)
+            }
             Effect::SaveFile => self.sharer.save_waiting_file(),
             Effect::Think(job) => self.thinker.ask(job),
             Effect::StopThinking => self.thinker.stop(),

@@ -1,5 +1,6 @@
 //! The command-line tool, run as a user runs it.
 
+mod board;
 mod common;
 mod engine;
 mod imports;

@@ -22,7 +22,7 @@ mod field;
 mod page;
 mod quiz;
 mod read;
-mod replay;
+
 mod write;
 
 pub use error::FumenError;
@@ -30,5 +30,5 @@ pub use field::{Cell, Field, ROWS};
 pub use page::{MAX_PAGES, Page};
 pub use quiz::Quiz;
 pub use read::{looks_like, read, read_start};
-pub use replay::pages_of;
+
 pub use write::{write, write_start};

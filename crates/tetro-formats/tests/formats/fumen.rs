@@ -2,10 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tetro_core::{
-    Action, Input, Mode, Piece, Placement, Replay, Rotation, Setup, Stack, Start, Step,
-};
-use tetro_formats::fumen::{self, Cell, Field, FumenError, MAX_PAGES, Page, Quiz};
+use tetro_core::{Piece, Placement, Rotation, Stack, Start};
+use tetro_formats::fumen::{self, Cell, Field, FumenError, MAX_PAGES, Page};
 
 /// Four pages written by `tetris-fumen`.
 const FOUR_PAGES: &str = "v115@RhF8DeilAeJ8AeE8x0d1AFLDmClcJSAVDEHBEooRBU?oAVBJ3rSATDEfEWTB6Alvs2AX078\
@@ -171,24 +169,6 @@ fn what_a_code_cannot_hold_is_refused() {
         second(Page { piece, ..Page::default() }),
         Err(FumenError::PieceOutside { page: 2 })
     );
-}
-
-#[test]
-fn a_replay_has_a_page_for_each_piece_that_was_not_undone() {
-    let (drop, hold) = (Input::Press(Action::HardDrop), Input::Press(Action::Hold));
-    let mut replay = Replay::new(Setup::new(Mode::Practice, 7));
-    let inputs = [drop, drop, Input::Undo, hold, drop, drop, Input::Undo, Input::Redo, drop];
-    for (at, input) in (1..).zip(inputs) {
-        replay.push(Step { at, input }).unwrap();
-    }
-    let pages = fumen::pages_of(&replay, ..);
-    let pieces: String = pages.iter().map(|page| page.piece.unwrap().piece.letter()).collect();
-    assert_eq!(pieces, "ZOLT");
-    assert_eq!(pages[3].following().field, Field::from_stack(replay.play().player().stack()));
-    let quiz = Quiz::parse(&pages[2].comment).unwrap();
-    assert_eq!((quiz.hold, &quiz.queue[..2]), (Some(Piece::J), &[Piece::L, Piece::T][..]));
-    assert_eq!(fumen::pages_of(&replay, 1..3), pages[1..3]);
-    assert_eq!(fumen::pages_of(&replay, 9..), []);
 }
 
 fn any_page() -> impl Strategy<Value = Page> {

@@ -3,18 +3,15 @@
 use super::later::DeferredAction;
 use super::link::{self, Link, Request};
 use super::{App, GivenFile};
-use crate::context::{Context, NoticeKind};
+use crate::context::NoticeKind;
 use crate::effect::{Effect, Poster};
 use crate::scene;
 use crate::text::{self, Text, say};
-use crate::ui::{FileState, ListedFile, Next, Play, Route, pieces_a_second};
+use crate::ui::{Analysis, FileState, ListedFile, Next, Origin, Play, Route, pieces_a_second};
 use std::rc::Rc;
 use tetro_core::{Mode, Setup};
-use tetro_formats::{fumen, import};
+use tetro_formats::import;
 use tetro_store::{Record, TextFile, is_backup};
-
-/// Every browser opens a link of twice this length, which is that of about half an hour's play by thumb.
-const LONGEST_LINK: usize = 32_000;
 
 /// A backup shows itself within this much of a file. Any other file is read whole, up to a limit.
 const FILE_HEAD: usize = 1 << 16;
@@ -44,10 +41,26 @@ impl App {
 
     pub(super) fn follow_link(&mut self, fragment: &str) {
         let request = link::read_fragment(fragment);
+        if let Some(bare) = link::embedded(fragment) {
+            return self.embed(request, bare);
+        }
         if request.is_ok() {
             self.take_view(fragment);
         }
         self.grant(request);
+    }
+
+    /// Whatever the link holds, the frame shows a board and no other screen.
+    fn embed(&mut self, request: Result<Request, Text>, fragment: String) {
+        let (analysis, refusal) = match request {
+            Ok(Request::Show(Route::Board(analysis))) => (*analysis, None),
+            Ok(Request::Watch(replay)) => (Analysis::of_game(&replay, 0, false), None),
+            other => (Analysis::of(Default::default()), other.err()),
+        };
+        let analysis = Analysis { origin: Origin::Embed(fragment), has_engine: false, ..analysis };
+        self.go(Next::Push(Route::Board(analysis.into())));
+        self.context.notice = None;
+        refusal.into_iter().for_each(|reason| self.context.notify(reason));
     }
 
     /// One file is opened. Several are listed, each with what has become of it.
@@ -104,18 +117,8 @@ impl App {
     pub(super) fn share(&mut self) {
         let Some(replay) = self.replay() else { return };
         let name = format!("{}-{}.tetro", replay.setup().mode, replay.setup().seed);
-        let (code, context) = (replay.short_code(), &mut self.context);
-        let text = link_to(&code, context);
-        if text.len() <= LONGEST_LINK {
-            return context.effects.push(Effect::Share(text));
-        }
-        context.notify(say::saved_as_file(Text::verbatim(&name)));
-        let advice = context
-            .host
-            .address()
-            .map_or(say::how_to_open(), |it| say::where_to_open(Text::Verbatim(it)));
-        let text = format!("{}\n\n{code}\n", context.words(&advice));
-        context.effects.push(Effect::Download { name, text });
+        let code = replay.short_code();
+        self.context.share(self.context.link_to("replay", &code), &code, name);
     }
 
     /// A picture of the game on show, with its link.
@@ -129,7 +132,7 @@ impl App {
             (say::label_pieces(), stats.placed.into()),
             pieces_a_second(run),
         ];
-        let link = link_to(&replay.short_code(), context);
+        let link = context.link_to("replay", &replay.short_code());
         let poster = Poster {
             name: format!("{}-{}.png", setup.mode, setup.seed),
             title: context.words(&context.setup_title(setup)),
@@ -144,14 +147,6 @@ impl App {
             link,
         };
         self.context.effects.push(Effect::SharePicture(poster.into()));
-    }
-
-    pub(super) fn copy_board(&mut self) {
-        let Some(run) = self.run() else { return };
-        match fumen::write_start(&run.player().to_start()) {
-            Ok(code) => self.context.effects.push(Effect::Copy(code)),
-            Err(error) => self.context.notify(text::fumen_error(error)),
-        }
     }
 
     fn import(&mut self, file: Rc<dyn TextFile>) {
@@ -232,9 +227,4 @@ fn kind_of(file: &GivenFile) -> Result<Kind, Text> {
         text if import::looks_like(&text) => Kind::Foreign,
         text => Kind::Other(text),
     })
-}
-
-/// Where the page has no address, the code alone.
-fn link_to(code: &str, context: &Context) -> String {
-    context.host.address().map_or(code.into(), |address| format!("{address}#replay={code}"))
 }

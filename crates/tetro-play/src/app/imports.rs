@@ -57,6 +57,7 @@ fn report(imported: &Imported, settings: &Additions) -> Text {
         (imported.bests, say::added_bests),
         (imported.reviews, say::added_reviews),
         (imported.mistakes, say::added_mistakes),
+        (imported.studies, say::added_studies),
         (imported.set_aside, say::added_set_aside),
     ];
     let names = setting_names(settings);

@@ -4,7 +4,7 @@ use super::App;
 use crate::effect::Effect;
 use crate::settings::Assignment;
 use crate::text::say;
-use crate::ui::{Next, Places, Puzzles, Route, commands};
+use crate::ui::{Analysis, BoardTab, Next, Places, Puzzles, Route, commands};
 
 commands! {
     /// What a control can ask for on any screen, once the rest of the app has come.
@@ -21,7 +21,8 @@ commands! {
         "save-file" => SaveFile,
         "share" => Share,
         "share-picture" => SharePicture,
-        "copy-board" => CopyBoard,
+        "analyse" => Analyse,
+        "edit" => Edit,
     }
 }
 
@@ -59,8 +60,15 @@ impl App {
             }
             LaterCommand::Share => self.share(),
             LaterCommand::SharePicture => self.share_picture(),
-            LaterCommand::CopyBoard => self.copy_board(),
+            LaterCommand::Analyse => self.open_board(BoardTab::Analyse)?,
+            LaterCommand::Edit => self.open_board(BoardTab::Edit)?,
         }
+        Some(())
+    }
+
+    fn open_board(&mut self, tab: BoardTab) -> Option<()> {
+        let analysis = Analysis { tab, ..Analysis::of_stage(&self.screens.stage()?) };
+        self.go(Next::Push(Route::Board(analysis.into())));
         Some(())
     }
 }

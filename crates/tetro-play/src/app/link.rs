@@ -4,13 +4,14 @@ use crate::modes::practice_on;
 use crate::settings::{LanguageTag, View};
 use crate::text::{self, Text, say};
 use crate::ui::place;
-use crate::ui::{Invitation, Puzzles, Route};
+use crate::ui::{Analysis, Invitation, Puzzles, Route};
 use std::ops::RangeInclusive;
 use tetro_core::Preset;
 use tetro_core::{Mode, Piece, Replay, ReplayError, Stack, Start};
 use tetro_descent::{STAGES, Stage};
 use tetro_formats::fumen;
 use tetro_store::{Fields, unescape};
+use tetro_study::{Study, StudyError};
 
 /// Leaves a replay room for the bag's pieces, when it starts from a moment of this game.
 const LONGEST_QUEUE: usize = Start::MAX_QUEUE / 2;
@@ -34,6 +35,12 @@ pub struct Link {
 
 /// Reads text as people paste and save it. The error is for the player.
 pub fn read_text(text: &str) -> Result<Request, Text> {
+    match Study::parse(text) {
+        Err(StudyError::NotFound) => {}
+        found => {
+            return show_study(found, &fields_of(fragment_in(text, "study=").unwrap_or_default()));
+        }
+    }
     // Its name may hold anything, so it is found before anything is unescaped.
     if let Some(fragment) = fragment_in(text, "custom=") {
         return read_fragment(fragment);
@@ -68,12 +75,11 @@ pub fn read_text(text: &str) -> Result<Request, Text> {
 /// Whether a fragment asks for more than a game, which takes the rest of the app.
 pub fn leads_beyond_play(fragment: &str) -> bool {
     let (fields, screens) = (fields_of(fragment), ["puzzle", "opener", "join"]);
-    let has_any = |names: [&str; 3]| names.iter().any(|name| fields.get(name).is_some());
+    let has_any = |names: &[&str]| names.iter().any(|name| fields.get(name).is_some());
     let is_invitation = invites(fragment) && fields.get("mode").is_none();
-    has_any(["fumen", "replay", "custom"])
-        || fields.get("stage").is_some()
+    has_any(&["fumen", "study", "replay", "custom", "stage"])
         || is_invitation
-        || (has_any(screens) && matches!(mode_in(&fields), Ok(None)))
+        || (has_any(&screens) && matches!(mode_in(&fields), Ok(None)))
 }
 
 /// Reads any other fragment. `None` if it starts nothing.
@@ -95,6 +101,8 @@ pub fn read_fragment(fragment: &str) -> Result<Request, Text> {
     mode_in(&fields)?;
     if let Some(code) = fields.get("replay") {
         watch(Replay::parse(code))
+    } else if let Some(code) = fields.get("study") {
+        show_study(Study::parse(code), &fields)
     } else if let Some(number) = number(&fields, "stage", 1..=STAGES.len() as u64)? {
         Ok(Request::Stage(&STAGES[number as usize - 1]))
     } else if fields.get("custom").is_some() {
@@ -104,6 +112,23 @@ pub fn read_fragment(fragment: &str) -> Result<Request, Text> {
     } else {
         Ok(screen_in(&fields).map_or(Request::Stay, Request::Show))
     }
+}
+
+/// If a fragment asks for a board that is shown bare: the same fragment without that.
+pub fn embedded(fragment: &str) -> Option<String> {
+    let parts = fragment.trim_start_matches('#').split('&');
+    let (asked, rest): (Vec<_>, Vec<_>) = parts.partition(|&it| it == "embed");
+    let has_board = ["study=", "fumen=", "replay="]
+        .iter()
+        .any(|name| rest.iter().any(|it| it.starts_with(name)));
+    (has_board && !asked.is_empty()).then(|| rest.join("&"))
+}
+
+fn show_study(study: Result<Study, StudyError>, fields: &Fields) -> Result<Request, Text> {
+    let study = study.map_err(text::study_error)?;
+    let page = number(fields, "page", 1..=study.chapters[0].tree.list().len() as u64)?;
+    let page = page.map_or(0, |page| page as usize - 1);
+    Ok(Request::Show(Route::Board(Analysis { page, ..Analysis::of(study) }.into())))
 }
 
 fn invites(fragment: &str) -> bool {
@@ -132,7 +157,7 @@ fn read_fumen(code: &str, fields: &Fields) -> Result<Request, Text> {
     let is_blank =
         |page: &fumen::Page| page.field == fumen::Field::default() && page.piece.is_none();
     if mode.is_none() || (field.to_stack() == Stack::default() && !pages.iter().all(is_blank)) {
-        return Ok(Request::Show(Route::Pages(pages, index)));
+        return Ok(Request::Show(Route::Board(Analysis::of_pages(pages, index).into())));
     }
     let link = read_link(Mode::Practice, pages[index].to_start(), fields)?;
     practice_on(link.start.clone(), link.seed.unwrap_or(0)).map(|_| Request::Play(link))

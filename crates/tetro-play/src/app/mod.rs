@@ -156,7 +156,7 @@ impl App {
             }
         }
         self.advance(at);
-        if self.screens.take_change() {
+        if self.screens.take_change() | std::mem::take(&mut self.context.has_moved) {
             self.keep_places();
         }
         taken

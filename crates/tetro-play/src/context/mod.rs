@@ -4,6 +4,7 @@ mod notice;
 mod playing;
 mod privacy;
 mod reviews;
+mod sharing;
 mod titles;
 
 pub use notice::{NoticeKind, Offer};
@@ -52,6 +53,8 @@ pub struct Context {
     pub can_undo_import: bool,
     /// A file waits for a press before the browser will save it.
     pub has_file_to_save: bool,
+    /// The screen's place has changed in a way that should outlive a crash.
+    pub has_moved: bool,
     /// For screen readers.
     pub announcement: Text,
     pub effects: Vec<Effect>,
@@ -79,6 +82,7 @@ impl Context {
             import_reports: Vec::new(),
             can_undo_import: false,
             has_file_to_save: false,
+            has_moved: false,
             announcement: Text::default(),
             effects: Vec::new(),
         }

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::text::{Text, say};
 use crate::ui::{Position, Route, Screen};
 use tetro_coach::Opener;
-use tetro_formats::fumen;
+
 use tetro_store::Fields;
 
 /// Markup for the page, and its styles.
@@ -104,19 +104,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(review::RetryScreen::of_game(position, Some(rest), context))
         }
         Route::Mistake(mistake) => Box::new(review::RetryScreen::of_mistake(*mistake, context)),
-        Route::Pages(pages, index) => {
-            Box::new(board::BoardScreen::new(pages, index, false, context))
-        }
-        Route::GamePages(replay, index) => {
-            // Of a game too long for one fumen, the part around that piece.
-            let first = index.saturating_sub(fumen::MAX_PAGES / 2);
-            let pages = fumen::pages_of(&replay, first..first + fumen::MAX_PAGES);
-            open(Route::Pages(pages, index - first), context)?
-        }
-        Route::Editor(game, setup) => {
-            let position = fumen::Page::from_start(&game.to_start());
-            Box::new(board::BoardScreen::of_position(position, &setup, context))
-        }
+        Route::Board(analysis) => Box::new(board::BoardScreen::new(*analysis, context)),
         Route::Files(files) => Box::new(open::FilesScreen::new(files, context)),
         Route::Text(text) => Box::new(open::OpenScreen::holding(text)),
         Route::Puzzles(which) => Box::new(train::PuzzleScreen::new(which, context)),

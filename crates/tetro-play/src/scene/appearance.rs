@@ -13,13 +13,13 @@ pub const DANGER: Color = 0xef6461;
 /// The back of the well.
 pub const BACK: Color = 0x0a0c11;
 /// The walls, where they have not filled.
-const WALL: Color = 0x2b3345;
+pub(super) const WALL: Color = 0x2b3345;
 /// A stack after a top-out, and a held piece that cannot be used.
 pub const STONE: Color = 0x454d5e;
-const GARBAGE: Color = 0x687284;
+pub(super) const GARBAGE: Color = 0x687284;
 
 /// I, O, T, S, Z, J, L. The second set differs in lightness as well as hue, for colour blindness.
-const PALETTES: [[Color; 7]; 2] = [
+pub(super) const PALETTES: [[Color; 7]; 2] = [
     [0x4cc9d9, 0xf2c94c, 0xb07cf0, 0x6fcf7c, 0xef6461, 0x5b8def, 0xf2994a],
     [0x9fdcff, 0xf7ef6a, 0xcc79a7, 0x12a884, 0xcf4d10, 0x3d6df2, 0xeaa221],
 ];

@@ -1,12 +1,9 @@
-//! Pictures of a judged placement: the board as it stood, the piece, the better place and its line.
+//! Pictures of a judged placement: the board as it stood, the pieceand the better place.
 
 use super::well::at_rest;
-use super::{
-    ACCENT, Appearance, BACK, Block, DANGER, Figure, Glow, INK, Picture, Rect, Style, Well,
-};
+use super::{ACCENT, Appearance, BACK, Block, DANGER, Figure, Glow, Picture, Rect, Style};
 use tetro_coach::{Outline, Verdict};
 use tetro_core::{Game, Placement};
-use tetro_formats::fumen::{Cell, Field};
 
 /// What was played and what was better, in one well.
 pub fn exhibit(game: &Game, verdict: Option<&Verdict>, appearance: &Appearance) -> Picture {
@@ -32,48 +29,6 @@ pub fn better(game: &Game, verdict: &Verdict, appearance: &Appearance) -> Pictur
     let figures =
         [Style::Filled(0.0), Style::Suggested].map(|it| Figure::new(verdict.best.placement, it));
     Picture { figures: figures.into(), ..shaded(game, appearance) }
-}
-
-/// The better move and so many after it. Full rows go before the last, which is lit.
-pub fn better_line(
-    game: &Game,
-    verdict: &Verdict,
-    later: usize,
-    appearance: &Appearance,
-) -> Picture {
-    let best =
-        Outline { piece: verdict.best.placement.piece, cells: verdict.best.placement.cells() };
-    let line: Vec<_> = [best].into_iter().chain(verdict.follow_up.iter().copied()).collect();
-    let add = |field: &mut Field, Outline { piece, cells }: Outline| {
-        for (x, y) in cells {
-            field
-                .rows
-                .get_mut(y as usize)
-                .into_iter()
-                .for_each(|row| row[x as usize] = Cell::Piece(piece));
-        }
-    };
-    let mut field = Field::from_stack(game.stack());
-    line.iter().take(later).for_each(|&outline| add(&mut field, outline));
-    let full_below = |y: i8| {
-        field.rows.iter().take(y as usize).filter(|row| !row.contains(&Cell::Empty)).count()
-    };
-    let last = line
-        .get(later)
-        .map(|it| Outline { cells: it.cells.map(|(x, y)| (x, y - full_below(y) as i8)), ..*it });
-    field.remove_full_rows();
-    if let Some(outline) = last {
-        add(&mut field, outline);
-    }
-    Picture {
-        well: Some(Well { stack: field.to_stack(), ..Well::default() }),
-        glows: last
-            .iter()
-            .flat_map(|it| it.cells)
-            .map(|(x, y)| wash(x.into(), y.into(), INK, 0.35))
-            .collect(),
-        ..at_rest(game, appearance)
-    }
 }
 
 /// The pieces that follow a hint. Each is drawn smaller than the one before, which shows their order.

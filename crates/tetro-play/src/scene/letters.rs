@@ -1,6 +1,6 @@
 //! Words built of blocks, which ripple in and scatter out.
 
-use super::motion::{ease, scatter};
+use super::easing::{ease, scatter};
 use super::{Block, Color, Liveliness, Picture, Rect, font};
 
 /// By then every letter has arrived.

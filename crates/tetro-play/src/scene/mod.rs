@@ -3,6 +3,8 @@
 mod appearance;
 mod dark;
 mod diagram;
+mod drawing;
+mod easing;
 mod exhibit;
 mod font;
 mod letters;
@@ -14,8 +16,9 @@ mod stratum;
 mod well;
 
 pub use appearance::{ACCENT, Appearance, BACK, DANGER, INK, Liveliness, STONE};
-pub use diagram::{Diagram, cropped_frame, diagram, diagram_height};
-pub use exhibit::{better, better_line, ceiling, dots, exhibit, later_pieces, places, played};
+pub use diagram::{Diagram, cropped_frame, diagram};
+pub use drawing::Drawing;
+pub use exhibit::{better, ceiling, dots, exhibit, later_pieces, places, played};
 pub use font::covers as has_block_letters;
 pub use letters::{RIPPLE_MS, banner, sign, word};
 pub use moment::gem;

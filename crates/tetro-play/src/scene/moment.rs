@@ -1,6 +1,6 @@
 //! The clears that are worth a moment of their own, and the gem that a stage digs for.
 
-use super::motion::{ease, scatter};
+use super::easing::{ease, scatter};
 use super::{ACCENT, Block, Color, Glow, INK, Rect};
 use crate::text::{Text, say};
 use std::f32::consts::FRAC_PI_4;

@@ -1,7 +1,8 @@
 //! The picture of a well: a game as it stands, and its animations at one moment.
 
 use super::DANGER;
-use super::motion::{Kind, ease, scatter};
+use super::easing::{ease, scatter};
+use super::motion::Kind;
 use super::{
     ACCENT, Appearance, Block, Color, Figure, Glow, INK, Liveliness, Motion, Picture, Rect, Style,
     Well,

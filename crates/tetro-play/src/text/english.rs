@@ -156,9 +156,9 @@ messages! {
     copied() = "Copied to the clipboard.",
     file_ready() = "Your file is ready.",
     not_copied() = "This browser would not copy it. Copy it from the box.",
-    saved_as_file(name) = "Saved as {name}. Drop that file on the game, or use Open, to watch it.",
-    how_to_open() = "This is a replay from Tetro. To watch it, choose “Open a replay” in the game, and pick this file.",
-    where_to_open(address) = "This is a replay from Tetro. To watch it, go to {address} and pick this file under “Open a replay”.",
+    saved_as_file(name) = "Saved as {name}. To open it, drop that file on the game, or use Open.",
+    how_to_open() = "This file is from Tetro. To open it, choose “Open a replay” in the game, and pick this file.",
+    where_to_open(address) = "This file is from Tetro. To open it, go to {address} and pick this file under “Open a replay”.",
 
     // Other games' replays
     /// Such as "TETR.IO match".
@@ -366,6 +366,14 @@ messages! {
     silver() = "Silver",
     gold() = "Gold",
     streak(days) = "{days}-day streak",
+    study_damaged() = "That study is damaged. Copy all of it again.",
+    study_truncated() = "That study is cut short. Copy all of it again.",
+    study_newer() = "That study is from a newer version of Tetro. Reload the page to update.",
+    too_many_chapters(most) = "A study holds at most {most} chapters.",
+    too_many_pages(chapter, study) = "A chapter holds at most {chapter} pages, and a study {study}.",
+    study_text_too_long() = "That text is too long. A comment holds about 2,500 letters, and a title 200. Go on with it on another page.",
+    study_too_large(most) = "A study holds at most {most} MB.",
+    added_studies(count) = "{count} study|{count} studies",
 
     // Habits, and what to do about each
     habit_holes() = "Leaving holes",

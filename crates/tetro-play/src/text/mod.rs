@@ -22,7 +22,9 @@ pub use records::{
 };
 pub use report::{cause, downfall, practice_for};
 pub use settings::group;
-pub use terms::{clear, control, fumen_error, import_error, mode, opponent, replay_error};
+pub use terms::{
+    clear, control, fumen_error, import_error, mode, opponent, replay_error, study_error,
+};
 
 use std::fmt::{self, Display};
 

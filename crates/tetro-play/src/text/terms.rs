@@ -3,8 +3,9 @@
 use super::{Text, say};
 use crate::input::Control;
 use tetro_core::{Mode, ReplayError, Start};
-use tetro_formats::fumen::FumenError;
+use tetro_formats::fumen::{FumenError, MAX_PAGES};
 use tetro_formats::import::{ImportError, MAX_BYTES, Unsupported};
+use tetro_study::{Study, StudyError};
 
 pub fn mode(mode: Mode) -> Text {
     match mode {
@@ -92,6 +93,18 @@ pub fn fumen_error(error: FumenError) -> Text {
         FumenError::TooTall { most } => say::fumen_too_tall(most),
         FumenError::QueueTooLong { most } => say::queue_too_long(most),
         FumenError::CommentTooLong { page } => say::comment_too_long(page),
+    }
+}
+
+pub fn study_error(error: StudyError) -> Text {
+    match error {
+        StudyError::NotFound | StudyError::Damaged => say::study_damaged(),
+        StudyError::Truncated => say::study_truncated(),
+        StudyError::Newer => say::study_newer(),
+        StudyError::TooManyChapters => say::too_many_chapters(Study::MOST_CHAPTERS),
+        StudyError::TooManyPages => say::too_many_pages(MAX_PAGES, Study::MOST_PAGES),
+        StudyError::TextTooLong => say::study_text_too_long(),
+        StudyError::TooLarge => say::study_too_large(Study::MOST_MB),
     }
 }
 

@@ -4,17 +4,15 @@
 //! A job holds all that its answer depends on, so it can be asked again of a new worker. An answer
 //! repeats its question, so that whoever asked can tell when it has gone stale.
 
-mod line;
-
 mod quiz;
 mod reading;
 
 pub use quiz::Question;
 pub use reading::{ReadFile, ReadGame};
 
-use line::best_line;
+use crate::scene::Drawing;
 use serde::{Deserialize, Serialize};
-use tetro_bot::{Move, MoveRequest};
+use tetro_bot::{Lines, LinesRequest, Move, MoveRequest};
 use tetro_coach::{Course, Decision, Hint, Opener, Report, Review, Verdict};
 use tetro_core::Replay;
 
@@ -36,8 +34,10 @@ pub enum Job {
     Hint(Decision),
     /// Choose the opponent's move.
     Move(MoveRequest),
-    /// Play on from the start of this replay's code, as well as the engine can.
-    Line(String),
+    /// Find the best lines from a position.
+    Lines(LinesRequest),
+    /// Encode a picture, or a part of one. The number comes back with its bytes.
+    Draw(u64, Drawing),
     /// Judge again a mistake that an earlier release stored.
     SecondOpinion(Trial),
     /// Read another game's replay.
@@ -88,13 +88,10 @@ pub enum Answer {
     Verdicts(Vec<(Decision, Move, Option<Verdict>)>),
     Hint(Decision, Option<Hint>),
     Move(MoveRequest, Option<Move>),
-    /// With a fumen that has a page for each piece.
-    Line(String, String),
+    Lines(LinesRequest, Lines),
+    Drawn(u64, Vec<u8>),
     SecondOpinion(Opinion),
-    Import {
-        ticket: u64,
-        file: ReadFile,
-    },
+    Import { ticket: u64, file: ReadFile },
     Report(String, Option<Report>),
     Many(Vec<Answer>),
     Puzzle(String, Option<Puzzle>),
@@ -121,6 +118,7 @@ impl Job {
         match self {
             Self::Move(_) | Self::Hint(_) => Priority::Urgent,
             Self::Verdicts(_) | Self::SecondOpinion(_) | Self::Chances => Priority::Filling,
+            Self::Lines(_) => Priority::Filling,
             Self::Many(jobs) => jobs[0].priority(),
             _ => Priority::Awaited,
         }
@@ -130,10 +128,7 @@ impl Job {
     pub(crate) fn is_long(&self) -> bool {
         match self {
             Self::Many(jobs) => jobs[0].is_long(),
-            _ => matches!(
-                self,
-                Self::Import { .. } | Self::Puzzle(_) | Self::Line(_) | Self::Course(_)
-            ),
+            _ => matches!(self, Self::Import { .. } | Self::Puzzle(_) | Self::Course(_)),
         }
     }
 
@@ -150,10 +145,8 @@ impl Job {
             Self::Hint(decision) => Answer::Hint(decision.clone(), decision.hint()),
             Self::Move(request) => Answer::Move(request.clone(), request.answer()),
             Self::SecondOpinion(trial) => Answer::SecondOpinion(trial.judge()),
-            Self::Line(code) => {
-                let line = best_line(&code).unwrap_or_default();
-                Answer::Line(code, line)
-            }
+            Self::Lines(request) => Answer::Lines(request.clone(), request.answer()),
+            Self::Draw(number, drawing) => Answer::Drawn(number, drawing.encode()),
             Self::Import { ticket, text, now } => {
                 Answer::Import { ticket, file: reading::read_file(&text, now) }
             }

@@ -1,5 +1,6 @@
 //! What features share: the [`Screen`] trait, the routes between screens, the stage and the cards.
 
+mod analysis;
 mod command;
 mod figures;
 pub mod honours;
@@ -14,6 +15,7 @@ mod stage;
 mod trend;
 pub mod typed;
 
+pub use analysis::{Analysis, BoardTab, Origin};
 pub use command::Direction;
 pub(crate) use command::commands;
 pub use figures::{attack_a_minute, has_tenths, keys_a_piece, pieces_a_second, quad_rate};

@@ -1,5 +1,6 @@
 //! Where a screen can lead.
 
+use super::analysis::Analysis;
 use super::position::{Places, Position};
 use crate::context::Context;
 use crate::modes::can_race;
@@ -8,8 +9,8 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 use tetro_coach::Opener;
-use tetro_core::{Device, Fact, Game, Input, Mode, Preset, Replay, Setup, Start};
-use tetro_formats::fumen;
+use tetro_core::{Device, Fact, Input, Mode, Preset, Replay, Setup, Start};
+
 use tetro_puzzles::Theme;
 use tetro_store::{Fields, Mistake, Record, Side, StoredGame, TextFile};
 
@@ -104,12 +105,7 @@ pub enum Route {
     /// A piece of a game that shows a habit, and the other places that do.
     Habit(Box<Replay>, usize, Places),
     Mistake(Box<Mistake>),
-    /// The pages of a fumen, and the one to open at.
-    Pages(Vec<fumen::Page>, usize),
-    /// A game as pages, open at the piece with this index.
-    GamePages(Box<Replay>, usize),
-    /// The position of a game that started from this setup, to change.
-    Editor(Box<Game>, Box<Setup>),
+    Board(Box<Analysis>),
     /// Several files that were given at once, or one of another game.
     Files(Vec<ListedFile>),
     /// The Open screen, with text in its box.

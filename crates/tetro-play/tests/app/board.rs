@@ -6,13 +6,13 @@ use tetro_formats::fumen::{self, Cell};
 use tetro_play::*;
 
 /// Three pages, on which an I, a Z and an L lock.
-const THREE_PAGES: &str = "v115@vhCRQJUmBKpB";
+pub const THREE_PAGES: &str = "v115@vhCRQJUmBKpB";
 
-fn shown(rig: &Rig) -> Diagram {
+pub fn shown(rig: &Rig) -> Diagram {
     rig.app.snapshot(rig.now).diagram.expect("the board screen is up")
 }
 
-fn rows_of(rig: &Rig) -> Vec<String> {
+pub fn rows_of(rig: &Rig) -> Vec<String> {
     shown(rig).stack.letters()
 }
 
@@ -23,13 +23,23 @@ fn editor() -> Rig {
 }
 
 /// A stroke through the middles of these cells, which are ten pixels wide.
-fn paint<'a>(rig: &'a mut Rig, cells: &[(u8, u8)]) -> &'a mut Rig {
+pub fn paint<'a>(rig: &'a mut Rig, cells: &[(u8, u8)]) -> &'a mut Rig {
     let point = |&(x, y): &(u8, u8)| (f32::from(x) * 10.0 + 5.0, 195.0 - f32::from(y) * 10.0);
     rig.send(Message::Well(Rect::new(0.0, 0.0, 100.0, 200.0)));
     rig.finger(1, Phase::Down(Zone::LeftHalf), point(&cells[0]));
     cells.iter().for_each(|cell| rig.finger(1, Phase::Move, point(cell)));
     rig.finger(1, Phase::Up, point(&cells[cells.len() - 1]));
     rig
+}
+
+pub fn tap(rig: &mut Rig, x: u8, y: u8) -> &mut Rig {
+    paint(rig, &[(x, y)])
+}
+
+/// By its place in the list.
+pub fn open_study(rig: &mut Rig, index: usize) -> &mut Rig {
+    let id = rig.command("home").command("show studies").column_of("studies", "id").remove(index);
+    rig.command(&format!("open-study {id}"))
 }
 
 #[test]
@@ -58,10 +68,10 @@ fn a_diagram_of_full_rows_opens_as_drawn_even_from_a_practice_link() {
 #[test]
 fn a_page_that_is_added_keeps_the_spaces_of_a_comment_beside_a_queue() {
     let mut rig = editor();
-    let link =
-        rig.command("comment Clear it").command("queue tio").command("add-page").output("share");
+    rig.command("comment Clear it").command("queue tio").command("add-page");
     let mut other = Rig::new();
-    other.paste(&link);
+    other.paste(&rig.output("export link"));
+    other.command("step on");
     assert_eq!(["page-of", "comment"].map(|it| other.text(it)), ["Page 2 of 2", "Clear it"]);
 }
 
@@ -71,14 +81,15 @@ fn a_pasted_link_keeps_its_page_and_comment_though_its_pluses_became_spaces() {
     let comment =
         "開幕 <b>TST</b>, the quick brown fox jumps over the lazy dog, и ещё раз: 0123456789";
     paint(rig.command("add-page"), &[(0, 0), (8, 0)]).command(&format!("comment {comment}"));
-    let link = rig.command("queue tio").command("hold L").output("share");
+    let code = rig.command("queue tio").command("hold L").output("export fumen");
+    let link = format!("{ADDRESS}#fumen={}&page=2", code.replace('?', ""));
     assert!(link.contains('+'), "{link}");
     for text in [link.clone(), format!("Look: {} !", link.replace('+', " "))] {
         let mut other = Rig::new();
         other.paste(&text);
         assert_eq!(
-            ["page-of", "comment", "pieces"].map(|it| other.text(it)),
-            ["Page 2 of 2", comment, "Hold: L · Next: TIO"]
+            ["page-of", "comment", "held", "queue"].map(|it| other.text(it)),
+            ["Page 2 of 2", comment, "L", "TIO"]
         );
         let game = other.command("from-here").game();
         assert_eq!(
@@ -126,45 +137,117 @@ fn a_page_shifts_and_mirrors_with_its_pieces() {
 }
 
 #[test]
-fn what_is_being_edited_survives_a_reload_a_game_from_it_and_the_tab_closing() {
+fn what_is_being_edited_survives_a_crash_a_game_from_it_and_the_tab_closing() {
     let mut rig = editor();
     paint(&mut rig, &[(0, 0), (3, 0)]).command("add-page").command("queue O");
     let mut rig = rig.reload();
     assert_eq!(
-        (rows_of(&rig), rig.text("page-of"), rig.text("editing")),
-        (vec!["GGGG......".into()], "Page 2 of 2".into(), "true".into())
+        (rows_of(&rig), rig.text("page-of"), rig.text("tab")),
+        (vec!["GGGG......".into()], "Page 2 of 2".into(), "edit".into())
     );
-    rig.command("from-here").tap("Space").command("edit");
-    assert_eq!((rig.text("page-of"), rows_of(&rig).len()), ("Page 3 of 3".into(), 2));
+    assert_eq!(rows_of(rig.command("from-here").tap("Space").command("edit")).len(), 2);
     assert_eq!(rig.command("back").reload().screen(), "paused");
-    rig.paste(THREE_PAGES);
-    rig.command("hint").think().command("take-back");
-    assert_eq!(shown(rig.reopen().command("show board")).stack.letters().len(), 2, "only viewed");
-    assert_eq!(rig.reopen().command("show board").text("page-of"), "Page 3 of 3");
+    assert_eq!(open_study(&mut rig.reopen(), 0).text("page-of"), "Page 1 of 2");
 }
 
 #[test]
 fn a_stretch_of_a_replay_copies_out_with_a_page_a_piece() {
     let mut rig = Rig::link("#mode=classic&seed=7");
     let seventh = rig.play(6).wait(400).game().stack().letters();
-    rig.play(6).top_out().command("watch").command("edit");
-    rig.command("seek 9").command("remove-pages on").command("seek 6").command("remove-pages back");
-    let pages = fumen::read(&rig.output("copy-board")).unwrap();
+    rig.play(6).top_out().command("watch").command("analyse");
+    rig.command("seek 9").command("end on").command("seek 6").command("end back");
+    let pages = fumen::read(&rig.output("export fumen")).unwrap();
     assert_eq!((pages.len(), pages[0].field.to_stack().letters()), (4, seventh));
     assert!(pages.windows(2).all(|pair| pair[0].following().field == pair[1].field));
 }
 
 #[test]
-fn the_best_line_is_added_as_pages_and_can_be_taken_back() {
+fn a_tap_places_the_piece_and_another_moves_it_until_the_arrow_goes_on() {
     let mut rig = editor();
-    paint(rig.command("brush row"), &[(9, 0), (9, 3)]).command("queue OI").command("hint").think();
+    rig.command("tab analyse").command("deal T").command("queue TIO");
+    let first = shown(tap(&mut rig, 1, 0)).piece.unwrap();
+    let second = shown(tap(&mut rig, 1, 0)).piece.unwrap();
+    assert!(first != second && [first, second].iter().all(|it| it.cells().contains(&(1, 0))));
+    assert!(shown(tap(&mut rig, 9, 12)).piece.unwrap().cells().iter().any(|it| it.0 == 9));
+    assert_eq!((shown(&rig).pages, rig.rows("forks").len()), (2, 0));
+
+    let held = shown(tap(rig.command("step on").command("swap"), 0, 0)).piece.unwrap().piece;
+    assert_eq!((held, rig.command("step on").text("held")), (Piece::O, "I".into()));
+    assert_eq!(shown(rig.command("undo").command("undo")).piece, None);
+}
+
+#[test]
+fn a_lost_round_is_explored_two_variations_deep_against_its_attacks_and_left_again() {
+    let mut rig =
+        Rig::link(&format!("#replay={}", include_str!("../../../../tests/golden/versus.tetro")));
+    let pages = shown(rig.tap("End").command("analyse")).pages;
+    let attacked = (0..pages)
+        .find(|page| !rig.command(&format!("seek {page}")).text("waiting").is_empty())
+        .unwrap();
+    let garbage = |rig: &Rig| rows_of(rig).iter().filter(|row| row.contains('G')).count();
+    rig.command(&format!("seek {}", attacked - 1)).command("tab play").tap("Space Space Space");
+    assert!(garbage(&rig) > 0 && shown(&rig).number == attacked + 3);
+
+    rig.tap("KeyU").wait(200).tap("ArrowLeft ArrowLeft Space").command("tab analyse");
+    assert_eq!((rig.rows("forks").len(), rig.text("in-variation")), (2, "true".into()));
+    let mut rig = rig.reload();
+    let main = text(&rows(&rig.rows("forks")[1], "ways")[0], "id");
+    assert_eq!(shown(rig.command(&format!("go {main}"))).pages, pages);
+    assert_eq!(rig.command("back").screen(), "replay");
+    assert!(rig.command("show studies").rows("studies").is_empty(), "moves alone keep nothing");
+}
+
+#[test]
+fn the_engines_lines_come_at_once_deepen_and_stop_when_done_hidden_or_off() {
+    let mut rig = editor();
+    paint(rig.command("brush row"), &[(9, 0), (9, 3)]).command("queue OIT").command("tab analyse");
+    assert!(rig.job.is_none());
+    rig.command("engine").answer();
+    assert_eq!((rig.rows("engine-lines").len(), rig.text("deepens")), (3, "true".into()));
+    rig.send(Message::Away);
+    assert!(rig.answer() && rig.job.is_none());
+    rig.send(Message::Returned);
+    assert!(rig.answer() && rig.job.is_none());
+    assert_eq!(rig.column_of("engine-lines", "name")[3], "Perfect clear");
     assert_eq!(
-        (rig.text("page-of"), shown(&rig).piece.unwrap().piece),
-        ("Page 2 of 2".into(), Piece::I)
+        ["sends", "clears"].map(|it| rig.column_of("engine-lines", it).remove(3)),
+        ["Sends 10", "4 lines"]
     );
-    assert_eq!(rig.text("can-take-back"), "true");
-    assert_eq!(shown(rig.command("take-back")).pages, 1);
-    assert_eq!(shown(rig.command("hint").command("queue T").think()).pages, 1, "a stale answer");
+
+    assert!(rows_of(rig.command("line 3").command("step on")).is_empty());
+    assert!(rig.rows("engine-lines").is_empty(), "those were for another page");
+    assert!(rig.command("engine").answer() && rig.job.is_none());
+}
+
+#[test]
+fn analysing_a_puzzle_counts_as_help_and_deals_no_further_pieces() {
+    let mut rig = Rig::link("#puzzle=tgg03q");
+    let (rating, pieces) = (rig.text("headline"), rig.replay().setup().start.queue.clone());
+    assert!(pieces.starts_with(&shown(rig.command("analyse")).queue));
+    assert_ne!(rig.command("back").text("headline"), rating);
+}
+
+#[test]
+fn pictures_come_from_the_worker_a_part_at_a_time_and_can_be_cancelled() {
+    let mut rig =
+        Rig::link(&format!("#replay={}", include_str!("../../../../tests/golden/sprint.tetro")));
+    let picture = |rig: &mut Rig| {
+        rig.think().effects().into_iter().find_map(|it| {
+            if let Effect::Picture { name, bytes, .. } = it { Some((name, bytes)) } else { None }
+        })
+    };
+    rig.command("analyse").think().command("title A sprint: <1>").command("export gif").answer();
+    assert_eq!(rig.text("drawn"), "1");
+    assert_eq!(picture(rig.command("stop")), None);
+
+    let (name, bytes) = picture(rig.command("export gif")).unwrap();
+    let frames = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter();
+    assert_eq!((&*name, frames.map(Result::unwrap).count()), ("A-sprint-1.gif", shown(&rig).pages));
+    assert!(bytes.len() < 3_000_000);
+
+    let (_, bytes) = picture(rig.command("seek 0").command("export save-png")).unwrap();
+    let png = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    assert_eq!(png.info().size(), (240, 96));
 }
 
 #[test]
@@ -189,11 +272,9 @@ fn a_board_that_was_opened_over_another_survives_a_reload() {
 }
 
 #[test]
-fn a_full_book_says_that_it_takes_no_more_pages() {
+fn a_full_chapter_says_that_it_takes_no_more_pages() {
     let mut rig = Rig::new();
-    let pages = vec![Default::default(); tetro_formats::fumen::MAX_PAGES];
-    rig.paste(&tetro_formats::fumen::write(&pages).unwrap());
-    assert!(rig.command("hint").think().text("notice").contains("pages"));
-    assert_eq!(rig.text("can-take-back"), "");
-    assert!(rig.command("add-page").text("notice").contains("pages"));
+    rig.paste(&fumen::write(&vec![Default::default(); fumen::MAX_PAGES]).unwrap());
+    assert!(rig.command("add-page").text("notice").contains("at most 10,000 pages"));
+    assert_eq!(shown(&rig).pages, fumen::MAX_PAGES);
 }

@@ -125,7 +125,8 @@ fn storage_with_a_database_opens_whole() {
     let mut rig = Rig::on(device.into());
     assert_eq!((rig.screen(), rig.game().stats().placed), ("paused", 5));
     assert!(!rig.text("rival").is_empty());
-    assert_eq!(rig.command("home").command("show board").text("comment"), "Stack left");
+    assert_eq!(crate::board::open_study(&mut rig, 0).text("comment"), "Stack left");
+    assert_eq!(rig.command("comment Right").command("back").rows("studies").len(), 1);
 
     rig.command("home").command("show records");
     let titles = rig.column_of("history", "title");

@@ -42,7 +42,11 @@ fn it_is_reviewed_retried_played_on_shared_and_backed_up() {
         rig.command("review").think().command("retry").tap("Space").think().screen(),
         "verdict"
     );
-    rig.command("back").command("back").tap("Home ArrowRight").command("from-here");
+    rig.command("back")
+        .command("back")
+        .tap("Home ArrowRight")
+        .command("analyse")
+        .command("from-here");
     assert_eq!(rig.tap("Space").game().stats().placed, 1);
 }
 

@@ -33,7 +33,10 @@ fn a_fumen_and_a_queue_set_up_practice_and_the_board_copies_back() {
     );
 
     let mut other = Rig::new();
-    other.send(Message::Text(format!("see https://example.org/?{} !", rig.output("copy-board"))));
+    other.send(Message::Text(format!(
+        "see https://example.org/?{} !",
+        rig.command("analyse").output("export fumen")
+    )));
     assert_eq!(other.command("from-here").game().stack().letters(), rows);
 }
 

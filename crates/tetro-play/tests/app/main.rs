@@ -46,6 +46,7 @@ mod scene;
 mod seats;
 mod settings;
 mod storage;
+mod studies;
 mod thinking;
 mod tickets;
 mod touch;

@@ -123,6 +123,12 @@ fn random_message(rig: &Rig, commands: &[&str], below: &mut impl FnMut(usize) ->
             let (command, ids) = (commands[below(commands.len())], ids(&rig.app.page()));
             let number = [below(2), below(50), below(50_000)][below(3)].to_string();
             let id = ids.get(below(ids.len() + 1)).unwrap_or(&number);
+            let words = ["play", "edit", "analyse", "gif", "link", "bag", "T", "mark-1", "league"];
+            let id = if rig.screen() == "board" && below(2) == 0 {
+                words[below(words.len())]
+            } else {
+                id
+            };
             let texts = [format!("{command} {id}"), format!("{command} {number}"), command.into()];
             let is_whole = command.contains(' ') && !command.starts_with("set ");
             Message::Command(texts[if is_whole { 2 } else { [0, 0, 0, 1][below(4)] }].clone())

@@ -32,7 +32,8 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     note(rig.command("play classic"));
     note(rig.top_out());
     note(rig.command("watch"));
-    note(rig.command("review").think());
+    note(rig.command("analyse").think().command("line 2").think());
+    note(rig.command("back").command("review").think());
     note(rig.command("retry"));
     note(rig.tap("Space"));
     note(rig.think());
@@ -41,6 +42,7 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let other = match_of(2).replace("\"seed\":", "\"seed\":1").replace("06-01", "06-02");
     note(rig.give(&[("b.ttrm", &other)]).think().command("show profile").think());
     note(rig.give(&[("a.ttrm", MATCH), ("b.txt", "b")]));
+    note(rig.command("show board").command("title A").command("show studies"));
     for command in html::attribute("data-do").filter(|command| command.starts_with("show ")) {
         note(rig.command("home").command(command).think());
         assert_eq!(format!("show {}", rig.screen()), command);

@@ -43,7 +43,7 @@ fn a_hint_is_worked_out_again_after_a_hold_that_it_did_not_ask_for() {
 #[test]
 fn play_from_the_end_of_a_lost_game_has_a_piece_to_play() {
     let mut rig = Rig::link("#mode=classic&seed=7");
-    rig.top_out().command("watch").tap("End").command("from-here");
+    rig.top_out().command("watch").tap("End").command("analyse").command("from-here");
     assert!(rig.game().piece().is_some() && rig.text("stuck").is_empty());
 }
 

@@ -23,7 +23,7 @@ fn every_screen_comes_back_as_it_was_with_all_that_is_behind_it() {
         |rig| rig.command("show settings").command("pick 2"),
         |rig| rig.finish_games(&[10, 14]),
         |rig| rig.command("watch").command("seek 3000"),
-        |rig| rig.command("edit").command("step on"),
+        |rig| rig.command("analyse").command("step on").think().command("line 1"),
         |rig| rig.command("back").command("review"),
         |rig| rig.command("step on"),
         |rig| rig.command("retry").tap("ArrowLeft"),
@@ -96,7 +96,7 @@ fn two_on_one_screen_come_back_to_their_score_and_their_paused_round() {
 #[test]
 fn a_screen_that_has_been_left_does_not_come_back() {
     let code = Rig::elsewhere().finish_games(&[5]).replay().code();
-    let mut rig = Rig::link(&format!("#replay={code}")).command("edit").refresh();
+    let mut rig = Rig::link(&format!("#replay={code}")).command("analyse").refresh();
     assert_eq!([rig.screen(), rig.command("back").screen()], ["board", "replay"]);
     assert_eq!(rig.command("home").command("play classic").play(4).refresh().screen(), "paused");
 }
@@ -127,9 +127,10 @@ fn back_from_a_game_leads_to_the_screen_that_started_it() {
         .command("show modes")
         .finish_games(&[5])
         .command("watch")
+        .command("analyse")
         .command("from-here");
     let mut go_back = |_| rig.command("back").screen();
-    assert_eq!([(); 4].map(&mut go_back), ["paused", "replay", "modes", "home"]);
+    assert_eq!([(); 5].map(&mut go_back), ["paused", "board", "replay", "modes", "home"]);
 }
 
 #[test]

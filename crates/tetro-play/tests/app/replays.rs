@@ -50,11 +50,11 @@ fn arrows_step_by_piece() {
 fn play_from_here_opens_that_moment_with_the_same_pieces_to_come() {
     let mut rig = opened(&mut sprint());
     let moment = rig.command("seek 7000").game().clone();
-    rig.command("from-here");
+    rig.command("analyse").command("from-here");
     assert_eq!((rig.screen(), rig.replay().setup().mode), ("playing", Mode::Practice));
     assert_eq!(
-        (rig.game().stack(), rig.game().hold(), rig.game().previews()),
-        (moment.stack(), moment.hold(), moment.previews())
+        (rig.game().stack().letters(), rig.game().hold(), rig.game().previews()),
+        (moment.stack().letters(), moment.hold(), moment.previews())
     );
 }
 

@@ -35,11 +35,11 @@ fn an_error_stands_beside_the_better_move_with_the_way_there_and_its_line_plays_
     let in_hand = rig.app.picture(Slot::Hand, 2.0).figures[0].placement.piece;
     assert_eq!(in_hand, rig.game().piece().unwrap().piece);
 
-    let stack = |rig: &Rig| rig.app.picture(Slot::Rival, 0.5).well.unwrap().stack;
-    let first = stack(rig.command("follow-up"));
-    assert_eq!(rig.app.wake(), Wake::After(700));
-    assert_ne!(stack(rig.wait(700)), first);
-    assert_eq!(rig.wait(10_000).app.wake(), Wake::Never);
+    let better = rig.app.picture(Slot::Rival, 0.5).figures[0].placement;
+    let board = crate::board::shown(rig.command("analyse"));
+    assert_eq!((board.piece, rig.text("in-variation")), (Some(better), "true".into()));
+    assert!(board.pages > board.number + 1, "the line that follows");
+    assert_eq!(rig.command("back").text("on-piece"), "true");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn retro_has_no_ghost_or_hold_and_its_own_das() {
 #[test]
 fn a_chain_its_surge_and_the_spin_of_any_piece_are_shown() {
     let start = |rows: &[&str], queue| {
-        let fumen = Rig::board(rows, queue).output("copy-board");
+        let fumen = Rig::board(rows, queue).command("analyse").output("export fumen");
         Rig::link(&format!("#mode=practice&rules=league&fumen={fumen}&queue={queue}"))
     };
     let mut rig = start(&[&["G........."][..], &["GGGG.GGGGG"; 20]].concat(), "IIIII");

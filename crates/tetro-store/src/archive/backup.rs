@@ -1,6 +1,7 @@
 //! Reading backups: `name|value;` entries between a header and a checksum. White space means nothing
 //! in one, so it survives any editor or mail program.
 
+use super::studies::StoredStudy;
 use crate::CRC;
 use crate::fields::{Fields, Unreadable, unescape};
 use crate::game::StoredGame;
@@ -14,6 +15,7 @@ use tetro_core::{Replay, ReplayError};
 pub(super) const HEADER: &str = "tetro-backup|";
 pub(super) const VERSION: &str = "1";
 pub(super) const INSIGHT: &str = "insight.";
+pub(super) const STUDY: &str = "study.";
 pub(super) const TRAINING: &str = "training.";
 pub(super) const END: &str = "end|";
 /// Only a backup's entries have this. Without its header, one would open as the first replay in it.
@@ -56,6 +58,7 @@ pub enum Item {
     Mistake(Box<Mistake>),
     Insight(String, String),
     Training(String, String),
+    Study(StoredStudy),
     Unreadable(String, String),
 }
 
@@ -168,6 +171,9 @@ impl Reader {
             self.items.push(Item::Mistake(
                 Mistake::read(id, &fields()?).ok_or(BackupError::Altered)?.into(),
             ));
+        } else if let Some(id) = id(STUDY) {
+            self.items
+                .push(Item::Study(StoredStudy::read(id, &fields()?).ok_or(BackupError::Altered)?));
         } else if let Some(name) = name.strip_prefix(INSIGHT) {
             self.items.push(Item::Insight(name.into(), fields()?.to_string()));
         } else if let Some(name) = name.strip_prefix(TRAINING) {

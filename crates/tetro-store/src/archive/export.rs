@@ -1,6 +1,6 @@
 //! Writing backups.
 
-use super::backup::{END, HEADER, INSIGHT, TRAINING, VERSION};
+use super::backup::{END, HEADER, INSIGHT, STUDY, TRAINING, VERSION};
 use super::{ALL, Archive, Result, id_in, keys, read_entry, transact};
 use crate::fields::{Fields, escape};
 use crate::game::Entry;
@@ -43,13 +43,14 @@ pub async fn export(
 ) -> Result<()> {
     let mut writer = Writer::new(output, FILE_BYTES);
     writer.add(SETTINGS, &settings.to_string());
-    for prefix in [keys::GAMES, keys::INSIGHTS] {
+    for prefix in [keys::GAMES, keys::INSIGHTS, keys::STUDIES] {
         let mut rest = keys::under(prefix);
         let mut export_batch = async |archive: Archive| {
             let batch = archive.batch(&mut rest).await?;
             match prefix {
                 keys::GAMES => archive.export_games(&batch, ..unix_ms, &mut writer).await?,
-                _ => writer.add_insights(&batch),
+                keys::INSIGHTS => writer.add_each(INSIGHT, &batch),
+                _ => writer.add_each(STUDY, &batch),
             }
             writer.flush();
             Ok(!batch.is_empty())
@@ -168,8 +169,8 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn add_insights(&mut self, batch: &[(String, String)]) {
-        batch.iter().for_each(|(key, text)| self.add(&format!("{INSIGHT}{}", id_in(key)), text));
+    fn add_each(&mut self, kind: &str, batch: &[(String, String)]) {
+        batch.iter().for_each(|(key, text)| self.add(&format!("{kind}{}", id_in(key)), text));
     }
 
     fn add_mistake(&mut self, mistake: &Mistake) {

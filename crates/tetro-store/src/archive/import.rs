@@ -6,13 +6,13 @@
 use super::backup::{self, BackupError, Item, TextFile};
 use super::family::Families;
 use super::merge::Merged;
-use super::{Archive, Result, keys, transact};
+use super::{Archive, Result, StoredStudy, keys, transact};
 use crate::fields::Fields;
 use crate::game::StoredGame;
 use crate::insight::Insight;
 use crate::mistake::Mistake;
 use crate::tries;
-use crate::{Database, StoreError};
+use crate::{Database, StoreError, checksum_of};
 
 const ITEMS_A_TRANSACTION: usize = 32;
 /// The share of an import's time that checking the file takes.
@@ -27,6 +27,7 @@ pub struct Imported {
     pub bests: u32,
     pub reviews: u32,
     pub mistakes: u32,
+    pub studies: u32,
     pub has_training: bool,
     /// The puzzle rating before and after, if it has changed.
     pub rating: Option<(u16, u16)>,
@@ -156,11 +157,30 @@ impl Archive<'_> {
                     imported.changes.push(self.change(keys::insight(name), before, text)?);
                 }
             }
+            Item::Study(study) => self.add_study(study, imported).await?,
             Item::Unreadable(name, value) => {
                 let key = keys::unreadable(name, value);
                 if self.get(&key).await?.is_none() {
                     imported.set_aside += 1;
                     imported.changes.push(self.change(key, None, value)?);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A study that differs from the one here is added beside it, under an id that its code decides.
+    async fn add_study(self, study: &StoredStudy, imported: &mut Imported) -> Result<()> {
+        for id in [study.id.clone(), checksum_of(&study.code)] {
+            match self.study(&id).await? {
+                Some(here) if here.code == study.code => break,
+                Some(_) => {}
+                None => {
+                    imported.studies += 1;
+                    for (key, value) in (StoredStudy { id, ..study.clone() }).values() {
+                        imported.changes.push(self.change(key, None, &value)?);
+                    }
+                    break;
                 }
             }
         }

@@ -21,6 +21,8 @@ pub const MISTAKES: &str = "mistake/";
 pub const DUE: &str = "due/";
 pub const INSIGHTS: &str = "insight/";
 pub const SUMMARIES: &str = "summary/";
+pub const STUDIES: &str = "study/";
+pub const STUDY_LIST: &str = "studies/";
 pub const TRAINING: &str = "training/";
 pub const UNREADABLE: &str = "unreadable/";
 

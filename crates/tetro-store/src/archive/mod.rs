@@ -8,6 +8,7 @@ pub mod keys;
 mod lists;
 mod merge;
 mod room;
+mod studies;
 
 pub use backup::{BackupError, LONGEST_ENTRY_MB, TextFile, is_backup};
 pub use export::{BackupText, export};
@@ -15,6 +16,7 @@ pub use import::{Change, Imported, NotImported, import, undo};
 pub use lists::{Best, DAILY_PUZZLE, Listing, Overview, STARS};
 pub use merge::Merged;
 pub use room::{Expendable, give_up};
+pub use studies::StoredStudy;
 
 use super::game::{Entry, StoredGame, changed_parts};
 use super::record::{Outcome, Record};

@@ -29,3 +29,11 @@ pub fn read_entry<'a>(name: &'a str, value: &str) -> Option<OldEntry<'a>> {
         Err(Unreadable::Newer) => None,
     }
 }
+
+/// The one board that the second release kept.
+pub const BOARD: &str = "board";
+
+/// Its fumen.
+pub fn board_in(text: &str) -> Option<String> {
+    Fields::parse(text).parsed("fumen")
+}

@@ -5,5 +5,5 @@ mod journal;
 mod mistake;
 
 pub use import::bare_import;
-pub(crate) use journal::{MISTAKE, OldEntry, UNREADABLE, read_entry, rival_of};
+pub(crate) use journal::{BOARD, MISTAKE, OldEntry, UNREADABLE, board_in, read_entry, rival_of};
 pub use mistake::{Opinion, Rejudging, Trial};

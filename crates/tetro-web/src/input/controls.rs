@@ -16,7 +16,7 @@ const DOUBLE_MS: f64 = 500.0;
 pub fn listen(mailbox: &Mailbox) {
     for (name, selector) in [
         ("click", "button[data-do]"),
-        ("input", ":is(input, select)[data-do]:not([inputmode=decimal])"),
+        ("input", ":is(input, select, textarea)[data-do]:not([inputmode=decimal])"),
         // A number means nothing until all of it has been typed.
         ("change", "[inputmode=decimal][data-do]"),
     ] {
@@ -55,7 +55,8 @@ fn value(control: &Element) -> Option<String> {
     } else if let Some(select) = control.dyn_ref::<HtmlSelectElement>() {
         Some(select.value())
     } else {
-        let field = dom::first(&control.get_attribute("data-with")?)?;
+        let with = control.get_attribute("data-with");
+        let field = with.map_or(Some(control.clone()), |selector| dom::first(&selector))?;
         Some(field.dyn_ref::<HtmlTextAreaElement>()?.value())
     }
 }

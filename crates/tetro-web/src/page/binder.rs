@@ -139,7 +139,7 @@ fn set_value(control: &Element, value: &Value, text: &str) {
     if let Some(select) = control.dyn_ref::<HtmlSelectElement>() {
         select.set_value(text);
     } else if let Some(area) = control.dyn_ref::<HtmlTextAreaElement>() {
-        area.set_value(text);
+        fields::show_area(area, text);
     } else if let (Some(bar), Value::Number(number, range)) =
         (control.dyn_ref::<HtmlProgressElement>(), value)
     {

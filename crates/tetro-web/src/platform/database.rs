@@ -1,7 +1,7 @@
 //! IndexedDB, as one store of `[key, value]` pairs.
 
 use super::leaving::Leaving;
-use crate::dom::{OrLog, window};
+use crate::dom::{self, OrLog, window};
 use js_sys::{Array, Promise};
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
@@ -16,8 +16,11 @@ use web_sys::{
 const NAME: &str = "tetro";
 const STORE: &str = "values";
 
-/// `None` where the browser refuses.
+/// `None` where the browser refuses, and in an embed.
 pub async fn open_database() -> Option<Rc<dyn Database>> {
+    if dom::is_embedded() {
+        return None;
+    }
     let connection = connect().await.or_log()?.into();
     Some(Rc::new(IndexedDb { connection, leaving: Leaving::watch() }))
 }

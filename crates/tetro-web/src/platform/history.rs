@@ -67,6 +67,10 @@ impl History {
     fn follow_link(&self, entries: usize) {
         let href = window().location().href().or_log().unwrap_or_default();
         let (address, fragment) = href.split_once('#').unwrap_or((&href, ""));
+        // A frame shares its host's history, which an embed leaves alone.
+        if dom::is_embedded() {
+            return self.mailbox.send(Message::Link(fragment.into()));
+        }
         let state = (entries as u32).into();
         window()
             .history()

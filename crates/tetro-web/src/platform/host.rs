@@ -13,7 +13,11 @@ pub struct Browser;
 
 /// Even reading the property throws where storage is blocked. The first write reports that.
 fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
+    (!dom::is_embedded()).then(|| window().local_storage().ok())??
+}
+
+fn tabs_storage() -> Option<Storage> {
+    (!dom::is_embedded()).then(|| window().session_storage().or_log())??
 }
 
 impl Host for Browser {
@@ -41,11 +45,11 @@ impl Host for Browser {
     }
 
     fn tab_get(&self, key: &str) -> Option<String> {
-        window().session_storage().or_log()??.get_item(key).or_log()?
+        tabs_storage()?.get_item(key).or_log()?
     }
 
     fn tab_set(&self, key: &str, value: &str) {
-        if let Some(storage) = window().session_storage().or_log().flatten() {
+        if let Some(storage) = tabs_storage() {
             storage.set_item(key, value).or_log();
         }
     }

@@ -3,14 +3,15 @@
 
 use crate::dom::{self, OrLog, navigator};
 use crate::mailbox::Mailbox;
-use js_sys::{Array, Promise};
+use js_sys::{Array, Object, Promise, Uint8Array};
 use std::cell::RefCell;
 use std::rc::Rc;
 use tetro_play::{BackupText, Message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
-    Blob, DomException, File, FilePropertyBag, HtmlAnchorElement, HtmlCanvasElement, ShareData, Url,
+    Blob, ClipboardItem, DomException, File, FilePropertyBag, HtmlAnchorElement, HtmlCanvasElement,
+    ShareData, Url,
 };
 
 pub struct Sharer {
@@ -71,16 +72,28 @@ impl Sharer {
         picture.to_blob(Closure::once_into_js(encoded).unchecked_ref()).or_log();
     }
 
+    /// A browser may refuse the clipboard to a picture that was not ready at the press.
+    pub fn give_picture(self: &Rc<Self>, name: String, bytes: &[u8], wants_copy: bool) {
+        let kind = if name.ends_with(".gif") { "image/gif" } else { "image/png" };
+        let Some(file) = file_of(&Array::of1(&Uint8Array::from(bytes)), &name, kind) else {
+            return;
+        };
+        let sharer = self.clone();
+        spawn_local(async move {
+            match wants_copy && copy_file(&file).await.or_log().is_some() {
+                true => sharer.mailbox.send(Message::Copied),
+                false => sharer.offer_file(file, None, false).await,
+            }
+        });
+    }
+
     pub fn save_waiting_file(self: &Rc<Self>) {
         let Some((file, link)) = self.waiting.borrow_mut().pop() else { return };
         spawn_local(self.clone().offer_file(file, link, true));
     }
 
     fn offer_parts(self: &Rc<Self>, parts: &Array, name: &str, kind: &str, link: Option<String>) {
-        let options = FilePropertyBag::new();
-        options.set_type(kind);
-        if let Some(file) = File::new_with_blob_sequence_and_options(parts, name, &options).or_log()
-        {
+        if let Some(file) = file_of(parts, name, kind) {
             spawn_local(self.clone().offer_file(file, link, false));
         }
     }
@@ -135,6 +148,18 @@ fn copy(text: String, mailbox: Mailbox) {
         };
         mailbox.send(if is_copied { Message::Copied } else { Message::NotCopied(text) });
     });
+}
+
+fn file_of(parts: &Array, name: &str, kind: &str) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type(kind);
+    File::new_with_blob_sequence_and_options(parts, name, &options).or_log()
+}
+
+async fn copy_file(file: &File) -> Result<JsValue, JsValue> {
+    let kinds = Object::from_entries(&Array::of1(&Array::of2(&file.type_().into(), file)))?;
+    let item = ClipboardItem::new_with_record_from_str_to_blob_promise(kinds.unchecked_ref())?;
+    navigator().clipboard().ok_or("no clipboard")?.write(&Array::of1(&item)).await.map(Into::into)
 }
 
 fn download(file: &File) -> Result<(), JsValue> {

@@ -12,19 +12,19 @@ use crate::ui::{
     place_of_game, screen_of, seen_from,
 };
 use english as say;
-use tetro_core::{Ending, Replay};
+use tetro_core::Replay;
 
-use tetro_store::{Fields, Record, Reply, practice_from};
+use tetro_store::{Fields, Record, Reply};
 
 commands! {
     enum Command {
-        "edit" => Edit,
+
         "review" => Review,
         "run" => Run,
         "speed" => Speed,
         "race" => Race,
         "other-side" => OtherSide,
-        "from-here" => FromHere,
+
         "report" => Report,
         "step" => Step(Direction),
         "seek" => Seek(u32),
@@ -77,15 +77,6 @@ impl ReplayScreen {
         Stage { rivals_name, ..Stage::scored(Source::Watched(&self.viewer)) }
     }
 
-    /// A game that has topped out is taken up at the last piece that had room.
-    fn play_from_here(&mut self) -> Next {
-        let viewer = &mut self.viewer;
-        while viewer.run().player().ending() == Some(Ending::ToppedOut) && viewer.time() > 0 {
-            viewer.step_back();
-        }
-        Next::Start(Play::new(practice_from(viewer.run().player(), viewer.replay().setup())))
-    }
-
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         let viewer = &mut self.viewer;
         match command {
@@ -106,11 +97,7 @@ impl ReplayScreen {
                     .opponent()
                     .map(|_| Next::Push(Route::Report(replay.into(), record)));
             }
-            Command::FromHere => return Some(self.play_from_here()),
-            Command::Edit => {
-                let placed = viewer.run().player().stats().placed as usize;
-                return Some(Next::Push(Route::GamePages(viewer.replay().clone().into(), placed)));
-            }
+
             Command::Review => {
                 return Some(Next::Push(Route::Review(
                     viewer.replay().clone().into(),

@@ -14,7 +14,7 @@ use crate::scene::{Picture, Slot};
 use crate::text::Text;
 use crate::thinking::{Answer, Job};
 use crate::ui::{
-    Direction, KeyPress, Next, Position, Puzzles, Route, Screen, Source, Stage, commands,
+    Analysis, Direction, KeyPress, Next, Position, Puzzles, Route, Screen, Source, Stage, commands,
     place_of_game, screen_of,
 };
 use english as say;
@@ -32,7 +32,7 @@ commands! {
         "seek" => Seek(u32),
         "retry" => Retry,
         "next-fault" => NextFault,
-        "follow-up" => FollowUp,
+        "analyse" => Analyse,
         "stop" => Stop,
         "summary" => Summary,
         "meant" => Meant,
@@ -218,7 +218,13 @@ impl ReviewScreen {
                 self.turn_to(self.nearest(Direction::On, |it| it.finesse.is_some()), View::Browse)
             }
             Command::Summary => self.view = View::Summary,
-            Command::FollowUp => self.piece.play_out(context.now),
+            Command::Analyse => {
+                let error = self.verdict().filter(|verdict| verdict.grade.is_error());
+                let better =
+                    error.map_or(Vec::new(), |it| [&[it.best][..], &it.later_moves].concat());
+                let analysis = Analysis::of_game(self.review.replay(), self.piece.index, false);
+                return Some(Next::Push(Route::Board(analysis.with_line(&better).into())));
+            }
             Command::Meant => self.dismiss(context),
             Command::Mine if !self.record.is_shared() => {
                 self.is_own = true;
@@ -309,10 +315,6 @@ impl Screen for ReviewScreen {
     fn close(&mut self, context: &mut Context) -> Option<Text> {
         context.reviews.keep(&self.review);
         None
-    }
-
-    fn idle_ms(&self, context: &Context) -> Option<u64> {
-        self.piece.idle_ms(self.verdict()?, context.now)
     }
 
     fn stage(&self) -> Option<Stage<'_>> {

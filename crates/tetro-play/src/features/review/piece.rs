@@ -11,8 +11,6 @@ use tetro_coach::{Claim, Grade, Review, Verdict};
 use tetro_core::Run;
 use tetro_store::practice_at;
 
-/// How long each piece of the better line is shown.
-const STEP_MS: u64 = 700;
 /// The rows of the list of moves, which is centred on this piece.
 const LISTED: usize = 11;
 
@@ -20,28 +18,12 @@ pub struct Piece {
     pub index: usize,
     /// The position in which it appeared.
     pub before: Run,
-    /// When the better line began to be played out.
-    played_out: Option<u64>,
 }
 
 impl Piece {
     pub fn at(index: usize, review: &Review) -> Self {
         let setup = practice_at(review, index);
-        Self { index, before: Run::new(&setup), played_out: None }
-    }
-
-    pub fn play_out(&mut self, now: u64) {
-        self.played_out = Some(now);
-    }
-
-    /// How many pieces of the better line are down after its first. It rests after the last has cleared.
-    fn steps(&self, verdict: &Verdict, now: u64) -> Option<usize> {
-        Some((((now - self.played_out?) / STEP_MS) as usize).min(verdict.follow_up.len() + 1))
-    }
-
-    pub fn idle_ms(&self, verdict: &Verdict, now: u64) -> Option<u64> {
-        let is_playing = self.steps(verdict, now)? <= verdict.follow_up.len();
-        is_playing.then_some(STEP_MS - (now - self.played_out?) % STEP_MS)
+        Self { index, before: Run::new(&setup) }
     }
 
     pub fn picture(
@@ -52,14 +34,13 @@ impl Piece {
         context: &Context,
     ) -> Option<Picture> {
         let (game, appearance) = (self.before.player(), &context.appearance());
-        let picture = match (slot, self.steps(verdict, context.now)) {
-            (Slot::Well, _) => scene::played(game, verdict, appearance),
-            (Slot::Rival, None) => scene::better(game, verdict, appearance),
-            (Slot::Rival, Some(steps)) => scene::better_line(game, verdict, steps, appearance),
+        let picture = match slot {
+            Slot::Well => scene::played(game, verdict, appearance),
+            Slot::Rival => scene::better(game, verdict, appearance),
             _ => return None,
         };
         let moves = [verdict.played, verdict.best].map(|it| it.placement.cells());
-        let cells = moves.into_iter().chain(verdict.follow_up.iter().map(|it| it.cells)).flatten();
+        let cells = moves.into_iter().flatten();
         let height = cells.map(|(_, y)| y as usize + 1).fold(game.stack().rows().len(), usize::max);
         Some(Picture { frame: scene::cropped_frame(height, aspect), ..picture })
     }

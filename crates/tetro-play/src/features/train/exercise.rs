@@ -14,6 +14,7 @@ commands! {
     /// What can be done in a puzzle or an opener.
     pub enum Command {
         "share" => Share,
+        "analyse" => Analyse,
         "again" => Again,
         "undo" => Undo,
         "hint" => Hint,

@@ -152,6 +152,11 @@ impl OpenerScreen {
                 build.refusal = None;
                 build.look_ahead(context);
             }
+            // What is built with the engine's help is not built from memory. The app then opens the board.
+            (Command::Analyse, Some(build)) => {
+                build.has_seen_plan = true;
+                return None;
+            }
             (Command::Hint | Command::Undo, None) => {}
             _ => return None,
         }
@@ -174,6 +179,7 @@ impl Screen for OpenerScreen {
         page.flag("show-buttons", context.settings.buttons);
         page.flag("can-undo", true);
         page.flag("is-opener", true);
+        page.flag("can-analyse", self.build.is_some());
         page.text("outlines", if self.is_drill { say::show_plan() } else { say::hide_plan() });
         page.state("mirrored", self.is_mirrored);
         page.text("skip", say::new_bag());

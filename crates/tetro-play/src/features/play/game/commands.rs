@@ -11,7 +11,7 @@ use tetro_store::Progress;
 commands! {
     pub enum Command {
         "try-again" => TryAgain,
-        "edit" => Edit,
+
         "pause" => Pause,
         "resume" => Resume,
         "again" => Again,
@@ -43,10 +43,7 @@ impl GameScreen {
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
             (Command::Hint, Phase::Playing) => self.wants_hint = self.practice.is_some(),
-            (Command::Edit, _) => {
-                let (game, setup) = (self.session.game().clone(), self.session.setup().clone());
-                return Some(Next::Push(Route::Editor(game.into(), setup.into())));
-            }
+
             (Command::Watch, _) => {
                 let Progress { record, replay, .. } = progress(&self.session, context);
                 return Some(Next::Push(Route::Replay(replay.clone().into(), record)));

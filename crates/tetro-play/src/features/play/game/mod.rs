@@ -222,7 +222,8 @@ impl Screen for GameScreen {
             page.state("has-music", has_music);
         }
         // The button beside Pause is for a newcomer. The pause card always has one.
-        let has_room = !is_practice && self.session.opponent().game(run).is_none();
+        let has_room =
+            !is_practice && context.notice.is_none() && self.session.opponent().game(run).is_none();
         page.flag(
             "can-silence",
             has_music && has_room && self.is_in_play() && !context.settings.knows_the_keys(),

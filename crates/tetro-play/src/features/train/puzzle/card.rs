@@ -31,6 +31,7 @@ impl PuzzleScreen {
         page.flag("can-undo", !is_over);
         page.flag("can-be-helped", self.rush.is_none() && current.lesson_step.is_none());
         page.flag("can-share", self.rush.is_none());
+        page.flag("can-analyse", self.rush.is_none());
         page.text("restart", if is_over { say::rush_again() } else { say::restart() });
         let skip = match current.lesson_step {
             Some(_) => say::skip_lesson(),

@@ -89,6 +89,12 @@ impl PuzzleScreen {
                 if is_over || current.next_at.is_some() => {}
             Command::Hint | Command::Solution
                 if is_rush || current.next_at.is_some() || current.lesson_step.is_some() => {}
+            Command::Analyse if is_rush => {}
+            // The engine is help, as a hint is. The app then opens the board.
+            Command::Analyse => {
+                self.mark(false, context);
+                return None;
+            }
             Command::Undo => current.attempt.undo(context),
             Command::Again => current.attempt.restart(context),
             Command::Skip => self.skip(context),

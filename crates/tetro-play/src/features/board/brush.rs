@@ -3,6 +3,7 @@
 use std::str::FromStr;
 use tetro_core::{Piece, Rotation, WIDTH};
 use tetro_formats::fumen::{Cell, Page, ROWS};
+use tetro_study::{Mark, Node};
 
 /// A column and a row of the field.
 pub type Place = (usize, usize);
@@ -15,13 +16,15 @@ pub enum Brush {
     Shape,
     /// A whole row but for the cell that is touched.
     Row,
+    /// A mark of this colour.
+    Mark(u8),
 }
 
 impl Brush {
     pub fn all() -> impl Iterator<Item = Self> {
         let colours = Piece::ALL.map(|piece| Self::Plain(Cell::Piece(piece)));
         let tools = [Self::Plain(Cell::Garbage), Self::Plain(Cell::Empty), Self::Shape, Self::Row];
-        tools.into_iter().chain(colours)
+        tools.into_iter().chain((0..Mark::COLOURS).map(Self::Mark)).chain(colours)
     }
 
     pub fn name(self) -> String {
@@ -31,6 +34,7 @@ impl Brush {
             Self::Plain(Cell::Piece(piece)) => piece.letter().into(),
             Self::Shape => "shape".into(),
             Self::Row => "row".into(),
+            Self::Mark(colour) => format!("mark-{colour}"),
         }
     }
 }
@@ -57,7 +61,17 @@ impl Painter {
     }
 
     /// A stroke that starts on what the brush would paint erases instead.
-    pub fn touch(&mut self, page: &mut Page, (x, y): Place) {
+    pub fn touch(&mut self, Node { page, details }: &mut Node, (x, y): Place) {
+        if let Brush::Mark(colour) = self.brush {
+            let mark = Mark { x: x as u8, y: y as u8, colour };
+            let paint = self.paint.get_or_insert(if details.marks.contains(&mark) {
+                Cell::Empty
+            } else {
+                Cell::Garbage
+            });
+            details.marks.retain(|other| (other.x, other.y) != (mark.x, mark.y));
+            return details.marks.extend((*paint != Cell::Empty).then_some(mark));
+        }
         let is_under_piece =
             |(column, row)| row == y as i8 && (column == x as i8 || self.brush == Brush::Row);
         if let Some(piece) =
@@ -84,7 +98,7 @@ impl Painter {
                 row[x] = paint;
                 self.loose.push((x, y));
             }
-            Brush::Shape => {}
+            Brush::Shape | Brush::Mark(_) => {}
             Brush::Plain(_) => row[x] = paint,
         }
     }
