@@ -34,7 +34,7 @@ test("arrows pass through drop-downs, and change none", async ({ page }) => {
   };
   await press(page, /^Modes/);
   await button(page, /^Sprint/).focus();
-  expect(await walkDownTo("set dig")).toContain("set sprint");
+  expect(await walkDownTo("set marathon")).toContain("set sprint");
   await press(page, "Back");
   await press(page, "Settings");
   for (const [tab, last, passed] of [

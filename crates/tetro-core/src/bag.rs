@@ -1,11 +1,13 @@
 //! Dealing: any chosen pieces first, then the seed's.
 
 use crate::random::{Random, Stream};
-use crate::{Dealing, Piece, Ruleset, Start};
+use crate::{Dealing, Piece, Ruleset};
 use alloc::vec::Vec;
 
 /// At least so many pieces lie ahead, however few are shown.
 const AHEAD: usize = 5;
+/// The most chosen pieces that wait at once.
+pub(crate) const MAX_QUEUE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bag {
@@ -45,7 +47,7 @@ impl Bag {
     /// Adds a piece to the queue, which is ahead of the one bag that has been drawn while it lasts.
     pub fn extend_queue(&mut self, piece: Piece) {
         let queued = self.upcoming.len().saturating_sub(self.size());
-        if queued < Start::MAX_QUEUE {
+        if queued < MAX_QUEUE {
             self.upcoming.insert(queued, piece);
         }
     }

@@ -304,5 +304,5 @@ pub struct Start {
 
 impl Start {
     /// The longest queue that a replay may hold.
-    pub const MAX_QUEUE: usize = 1000;
+    pub const MAX_QUEUE: usize = crate::bag::MAX_QUEUE;
 }

@@ -1,11 +1,12 @@
 //! What the first screen and a game can do without: the rest of the app, sound, the 3D view, the worker,
-//! the network and sharing.
+//! gamepads, the network and sharing.
 //!
 //! `make dist` cuts all that only [`load`] leads to out of the page's wasm, into a file of its own.
 //! In any other build it is there already.
 
 use crate::audio::Sound;
 use crate::dom::OrLog;
+use crate::input::listen_to_gamepads;
 use crate::mailbox::Mailbox;
 use crate::platform::{Network, Sharer, SpaceMeter, Thinker, read_files};
 use crate::render::{MakeThreeD, OnChange, draw_poster, make_three_d, watch_pixel_ratio};
@@ -74,6 +75,7 @@ fn loaded() -> Loaded {
 }
 
 fn start_outputs(mailbox: Mailbox) -> Box<dyn Outputs> {
+    listen_to_gamepads(&mailbox);
     let adapters = Adapters {
         sound: Rc::default(),
         thinker: Thinker::new(mailbox.clone()).into(),

@@ -45,10 +45,12 @@ macro_rules! features {
         pub const LATER_MARKUP: Markup = Markup {
             html: concat!(
                 include_str!("../ui/pictures.html"),
+                include_str!("../ui/rival.html"),
                 include_str!("play/result/markup.html"),
                 $(include_str!(concat!(stringify!($feature), "/markup.html"))),*
             ),
             css: concat!(
+                include_str!("../ui/rival.css"),
                 include_str!("../ui/forms.css"),
                 include_str!("../ui/coach.css"),
                 include_str!("../ui/charts.css"),

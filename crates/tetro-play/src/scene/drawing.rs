@@ -145,7 +145,7 @@ impl Frame {
         places.map(|(x, y)| self.pixel(x, y)).collect()
     }
 
-    /// Neighbours of one kind are one shape, with a lit top and a dark underside.
+    /// Neighbours of one kind are one shape, with a lit top and a dark underside. Grey cells stay apart, to be counted.
     fn pixel(&self, x: usize, y: usize) -> u8 {
         let (column, row, x, y) = (x / CELL, y / CELL, x % CELL, y % CELL);
         let spot = self.rows[row][column];
@@ -161,7 +161,8 @@ impl Frame {
                 .rows
                 .get(row.wrapping_add_signed(dy))
                 .and_then(|it| it.get(column.wrapping_add_signed(dx)));
-            other.is_none_or(|it| (it.kind, it.is_lit) != (spot.kind, spot.is_lit))
+            usize::from(kind) == PALETTES[0].len()
+                || other.is_none_or(|it| (it.kind, it.is_lit) != (spot.kind, spot.is_lit))
         };
         let (from_top, from_bottom) = (y, CELL - 1 - y);
         let sides = [(x, -1, 0), (CELL - 1 - x, 1, 0), (from_top, 0, -1), (from_bottom, 0, 1)];

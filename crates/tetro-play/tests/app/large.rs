@@ -21,6 +21,7 @@ pub fn past_the_limits() -> Vec<(&'static str, Message, &'static str)> {
         ("A room code of 1 MB", link(format!("join={}", letters(1 << 20))), "code"),
         ("A replay of 2,500,001 steps", text(replay(2_500_001)), "2.5 million"),
         ("A fumen of 10,001 pages", text(fumen(10_001)), "10,000 pages"),
+        ("A study that unpacks to 40 MB", text(study_of_zeros(40 << 20)), "4 MB"),
         ("A match of 5,001 games", text(rounds(5001)), "5,000 games"),
         ("A backup's entry of 65 MB", text(backup(&format!("{};", letters(65 << 20)))), "64 MB"),
         ("A backup of 100,000 settings", text(backup(&format!("settings|v=1{names};"))), "damaged"),
@@ -35,6 +36,11 @@ pub fn replay(steps: usize) -> String {
     bytes.extend(CRC.checksum(&bytes).to_le_bytes());
     bytes.resize(bytes.len() / 3 * 3 + 3, 0);
     URL_SAFE_NO_PAD.encode(bytes)
+}
+
+fn study_of_zeros(bytes: usize) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; bytes], 1);
+    format!("STUDY1.{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
 pub fn fumen(pages: usize) -> String {

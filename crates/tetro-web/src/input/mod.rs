@@ -8,6 +8,8 @@ mod pointer;
 
 mod taps;
 
+pub use gamepad::listen as listen_to_gamepads;
+
 use crate::mailbox::Mailbox;
 
 pub fn listen(mailbox: &Mailbox) {
@@ -18,5 +20,4 @@ pub fn listen(mailbox: &Mailbox) {
     pointer::listen(mailbox);
     controls::listen(mailbox);
     files::listen(mailbox);
-    gamepad::listen(mailbox);
 }

@@ -12,7 +12,7 @@ use crate::text::{self, Text};
 use crate::ui::BoardTab;
 use tetro_core::{Piece, Preset, Seat};
 use tetro_formats::fumen::Cell;
-use tetro_study::Notes;
+use tetro_study::{Node, Notes};
 
 /// Of a line's forks, so many are listed, the nearest to the page on show first.
 const LISTED_FORKS: usize = 4;
@@ -61,6 +61,8 @@ impl BoardScreen {
             .as_ref()
             .map(|it| format!("{}#{it}", context.host.address().unwrap_or_default()));
         page.data("embed", link.unwrap_or_default());
+        let has_words = |node: &&Node| !Notes::of(&node.page).words.is_empty();
+        page.flag("has-words", self.embed.is_some() && editor.nodes().iter().any(has_words));
 
         self.engine_for_reader().show(page, editor, context);
         self.sharing.show(page, editor, context);
@@ -138,6 +140,7 @@ impl BoardScreen {
             row.data("id", brush.name());
             row.state("chosen", brush == self.painter.brush);
             row.text("label", brush_name(brush));
+            row.text("caption", (!matches!(brush, Brush::Mark(_))).then(|| brush_name(brush)));
         });
         page.data("held", letters(hold.as_slice()));
         page.data("queue", letters(&queue));
