@@ -108,6 +108,7 @@ size:
 # To measure other games in the same run: make bench PEERS="URL URL"
 bench: $(NODE_MODULES) browsers dist
 	node tests/bench/main.js $(PEERS)
+	node tests/bench/room.js
 	cargo bench --workspace --bench '*'
 	@echo "== The engine again, in Chromium"
 	@$(call need-target,wasm32-wasip1)

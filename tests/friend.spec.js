@@ -2,20 +2,23 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { audit } from "./support/audit.js";
 import { afterWasmPack } from "./support/builds.js";
 import { ENGINES, openIn, skipIfMissing } from "./support/engines.js";
 import {
   allowCuts,
+  countBytes,
   expectShown,
+  expectWellMade,
   firefoxProfile,
+  follow,
   holdBackBroker,
+  invite,
   loseRound,
   SAFARI_PHONE,
   shown,
   siteWith,
   test,
+  tile,
 } from "./support/friends.js";
 import {
   DESKTOP,
@@ -32,42 +35,6 @@ import { ROOT } from "./support/server.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 629 } };
 const NOWHERE = "#join=0000-0000-0000-0000";
-
-const tile = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
-
-/** From the home screen. Returns the link. */
-async function invite(page, url) {
-  await open(page, url);
-  await tile(page, "Versus").click();
-  await look(page);
-  await tile(page, "Play a friend").click();
-  await expectShown(page, "invite", "#join=");
-  return (await state(page)).invite;
-}
-
-async function follow(page, link) {
-  await open(page, link);
-  await press(page, "Join the match");
-}
-
-async function expectWellMade(page, name) {
-  expect.soft(await page.evaluate(audit, ".menu"), name).toEqual([]);
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
-  const { violations } = await axe.analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  expect.soft(found, name).toEqual([]);
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-}
-
-/** Runs in the page before PeerJS, which keeps the method that it finds. */
-function countBytes() {
-  const { send } = RTCDataChannel.prototype;
-  window.bytesSent = 0;
-  RTCDataChannel.prototype.send = function (message) {
-    bytesSent += message.byteLength;
-    send.call(this, message);
-  };
-}
 
 /** Runs in the page: plays well for a while, and returns the bytes that it sent a second. */
 async function playAndMeasure(pieces) {
@@ -155,7 +122,7 @@ test("Chromium plays Firefox", async ({ newPlayer, site }, info) => {
   }
 });
 
-test("the single file joins by a typed code, and the room is full until it leaves", async ({
+test("the single file joins by a typed code, and its place is free once it leaves", async ({
   newPlayer,
   site,
   broker,
@@ -170,8 +137,7 @@ test("the single file joins by a typed code, and the room is full until it leave
   await expectShown(guest, "status", "Friend is here.");
 
   await follow(third, link);
-  await expectShown(third, "trouble", "That room is full");
-  await expectShown(host, "status", "Friend is here.");
+  await expectShown(host, "status", "0 of 3 players are ready.");
   await press(guest, "Back");
   await expectShown(third, "status", "Friend is here.");
 });
@@ -254,8 +220,8 @@ test("a round goes on through a cut channel, a new tab and another browser, and 
 
   await second.close();
   await press(elsewhere, "Join the match");
-  await expectShown(elsewhere, "status", "let you in");
-  await expectShown(host, "caller", "If that is Ada");
+  await expectScreen(elsewhere, "watching");
+  await expectShown(host, "round-words", "If that is Ada");
   await host.screenshot({ path: test.info().outputPath("let-them-in.png") });
   await look(host);
   await press(host, "Let them in");
@@ -269,7 +235,7 @@ test("a round goes on through a cut channel, a new tab and another browser, and 
   for (const step of [() => {}, () => host.reload()]) {
     await step();
     await expectShown(host, "sign", "YOU WIN");
-    await expectShown(host, "round-words", "left the match.");
+    await expectShown(host, "round-words", "has left.");
     await expectShown(host, "review-ours", "Review: You");
   }
   await expectWellMade(host, "won-by-forfeit");

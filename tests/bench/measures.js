@@ -101,7 +101,7 @@ async function begin(page, game) {
 }
 
 /** The main thread's processor time while `work` runs, in milliseconds a second. */
-async function busyDuring(page, work) {
+export async function busyDuring(page, work) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => {

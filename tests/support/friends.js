@@ -5,15 +5,18 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { chromium as engine } from "@playwright/test";
 import { PeerServer } from "peer";
+import { audit } from "./audit.js";
 import { chromiumOptions } from "./browsers.js";
 import { copyPage } from "./builds.js";
-import { test as base, expect, PHONE } from "./index.js";
+import { test as base, expect, open, PHONE, state } from "./index.js";
+import { look, press } from "./player.js";
 import { ROOT } from "./server.js";
 
 const chromium = chromiumOptions();
-const launchOptions = {
+export const launchOptions = {
   ...chromium,
   args: [...chromium.args, "--allow-loopback-in-peer-connection"],
 };
@@ -143,4 +146,40 @@ export async function loseRound(loser, score) {
     return now;
   };
   await expect.poll(dropAndLook, { timeout: 60_000, intervals: [50] }).toContain(score);
+}
+
+export const tile = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** From the home screen. Returns the link. */
+export async function invite(page, url) {
+  await open(page, url);
+  await tile(page, "Versus").click();
+  await look(page);
+  await tile(page, "Play a friend").click();
+  await expectShown(page, "invite", "#join=");
+  return (await state(page)).invite;
+}
+
+export async function follow(page, link) {
+  await open(page, link);
+  await press(page, "Join the match");
+}
+
+export async function expectWellMade(page, name) {
+  expect.soft(await page.evaluate(audit, ".menu, .overlay"), name).toEqual([]);
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
+  const { violations } = await axe.analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect.soft(found, name).toEqual([]);
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+}
+
+/** Runs in the page before PeerJS, which keeps the method that it finds. */
+export function countBytes() {
+  const { send } = RTCDataChannel.prototype;
+  window.bytesSent = 0;
+  RTCDataChannel.prototype.send = function (message) {
+    bytesSent += message.byteLength;
+    send.call(this, message);
+  };
 }

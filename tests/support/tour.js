@@ -223,6 +223,20 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await page.locator(".custom summary").nth(1).click();
   await look("custom rules, with a group open", {});
   await goBack("versus");
+  await visit("computers", "friend", "a room");
+  for (let seat = 5; seat <= 8; seat++)
+    await page.locator("[data-do=add-computer]").dispatchEvent("click");
+  await page.locator("[data-do=format]").selectOption("teams");
+  await page.locator(".members summary").nth(1).click();
+  await look("a full room, with a member open", {});
+  await page.locator(".friend [data-do=ready]").dispatchEvent("click");
+  await reach("playing");
+  await look("solo seat among eight", {});
+  while ((await state(page)).screen === "playing") await hit("Space");
+  await reach("watching");
+  await look("every well of eight", {});
+  await visit("skip", "round", "a room's result");
+  await goBack("versus");
   await visit("show pair", "pair");
   await visit("ready", "together");
   await visit("pause", "between");

@@ -51,6 +51,7 @@ impl Side {
             ending: ending.map(|ending| match ending {
                 Ending::Completed => "completed",
                 Ending::OutOfPieces => "outOfPieces",
+                Ending::Retired => "retired",
                 _ => "toppedOut",
             }),
             score: game.own_score(),
@@ -91,6 +92,7 @@ pub fn run(replay: &Replay, json: bool, out: &mut impl Write) -> Result<()> {
         (Some(Ending::Completed), false) => "completed",
         (Some(Ending::Completed), true) => "won",
         (Some(Ending::OutOfPieces), _) => "out of pieces",
+        (Some(Ending::Retired), _) => "retired",
         (Some(_), false) => "topped out",
         (Some(end), true) if run.opponent().and_then(|it| it.ending()) == Some(end) => "drawn",
         (Some(_), true) => "lost",

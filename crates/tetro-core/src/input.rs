@@ -18,7 +18,8 @@ pub enum Input {
     /// The player's actions come from this device from now on.
     Device(Device),
     /// Sets the gravity from now on, in Practice, as [`Setup::level`](crate::Setup::level) does at
-    /// the start. Undo and redo leave it as it is.
+    /// the start. Undo and redo leave it as it is. At a [seat](crate::Setup::seats), 0 is no gravity, 1 is
+    /// that of the rules, and any other level applies wherever it is the faster.
     Gravity(u8),
     /// The player was shown a hint for the piece in play. It changes nothing in the game.
     Hint,

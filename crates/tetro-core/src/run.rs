@@ -1,7 +1,7 @@
 //! A whole attempt at a mode: the player's game, with its undo history or the other seats' games.
 
 use crate::history::History;
-use crate::{Action, Device, Ending, Event, Game, Gravity, Input, Mode, Seat, Setup, Step};
+use crate::{Action, Device, Ending, Event, Fact, Game, Gravity, Input, Mode, Seat, Setup, Step};
 use alloc::{vec, vec::Vec};
 
 /// An attack is ignored while so many rows wait, which bounds what a replay can pile up.
@@ -166,6 +166,7 @@ impl Run {
 
     fn take(&mut self, seat: Seat, input: Input) -> Vec<Event> {
         let (is_imported, is_players) = (self.is_imported(), seat == Seat::PLAYER);
+        let is_seat = self.attacks == Attacks::AsTold && self.history.is_none();
         let game = &mut self.games[seat.index()];
         match (input, &mut self.history) {
             (Input::Garbage(rows), history)
@@ -176,6 +177,8 @@ impl Run {
             }
             (Input::Fact(fact), _) if is_imported => return game.tell(fact),
             _ if is_imported => {}
+            (Input::Fact(end @ Fact::Ended(_)), _) if is_seat => return game.tell(end),
+            (Input::Gravity(level), _) if is_seat => return game.set_seats_gravity(level),
             (Input::Press(action), _) => {
                 let is_press = !matches!(action, Action::SoftDropEnd | Action::SoftDropSpeed(_));
                 self.presses += u32::from(is_press && is_players);

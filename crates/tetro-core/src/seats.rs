@@ -29,7 +29,8 @@ impl Replay {
             let (at, passes_attacks) = (playhead.run().clock(), playhead.run().passes_attacks());
             if let Some((seat, input)) = input
                 && let Some(steps) = steps.get_mut(seat.index())
-                && !(passes_attacks && matches!(input, Input::Garbage(_)))
+                && !(passes_attacks
+                    && matches!(input, Input::Garbage(_) | Input::Gravity(_) | Input::Fact(_)))
             {
                 steps.push(Step { at, input });
             }

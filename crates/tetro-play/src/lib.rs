@@ -41,4 +41,4 @@ pub use tetro_store::{BackupText, Reply, Request, TextFile, is_backup};
 pub use tetro_store::{Database, DatePart, Host, MemoryDatabase, Pending, StoreError, Transaction};
 pub use text::{English, Language, Text, cause, clock, downfall, practice_for, reason};
 pub use thinking::{Answer, CourseRequest, Job, Question, ReadFile, ReadGame};
-pub use ui::{Snapshot, Supply};
+pub use ui::{SeatState, Snapshot, Supply};

@@ -2,12 +2,12 @@
 
 use super::CRC;
 use crate::fields::Fields;
-use crate::migrate::bare_import;
+use crate::migrate::{bare_import, seat_names};
 use crate::{Against, Category, is_ranked_by_time};
 use strum::{Display, EnumString};
 use tetro_core::{Ending, Mode, Origin, Preset, Replay, Run, Seat, Setup};
-use tetro_duel::clean_name;
 use tetro_formats::import::Imported;
+use tetro_room::clean_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -29,9 +29,9 @@ pub struct Record {
     pub source: Source,
     /// The other game that it was played in.
     pub origin: Option<Origin>,
-    /// Who played it there, or who was played against here.
+    /// Who played it, in another game or in a round with friends.
     pub player: String,
-    /// Who else played in an imported round.
+    /// Who else played in such a round, by seat. A name may be empty.
     pub others: Vec<String>,
     pub round: Option<Round>,
     /// If only the start of an imported game could be kept, the length of the whole.
@@ -41,7 +41,7 @@ pub struct Record {
     /// When it was last played, or else opened, in milliseconds since 1970.
     pub played: u64,
     pub outcome: Outcome,
-    /// The outcome is that of a match with a friend, which one of the players left in this round.
+    /// The player left this round, or all their rivals did.
     pub is_forfeit: bool,
     pub time: u32,
     pub score: u64,
@@ -122,22 +122,33 @@ impl Record {
     /// This game's round from a later seat, given its replay with that seat first. What is theirs says
     /// nothing of how this player plays.
     pub fn of_seat(&self, turned: &Replay, seat: usize) -> Self {
-        let mut theirs = Self { player: self.player.clone(), ..Self::shared(turned, self.played) };
+        let mut theirs = Self::shared(turned, self.played);
         if self.origin.is_some() {
             theirs.source = self.source;
+        }
+        if self.origin.is_some() || !self.others.is_empty() {
             theirs.others = [self.player.clone()].into_iter().chain(self.others.clone()).collect();
             theirs.others.resize(theirs.others.len().max(seat + 1), String::new());
             theirs.others.rotate_left(seat);
             theirs.player = theirs.others.remove(0);
         }
-        if self.is_forfeit { theirs.forfeited(self.outcome != Outcome::Completed) } else { theirs }
+        // The replay of a forfeit between two may have no ending to say who won.
+        if self.is_forfeit && theirs.others.len() < 2 {
+            let has_won = self.outcome != Outcome::Completed;
+            (theirs.outcome, theirs.is_forfeit) =
+                (if has_won { Outcome::Completed } else { Outcome::ToppedOut }, true);
+        }
+        theirs
     }
 
-    /// The record of a round in which a match was forfeited. Its replay has no ending to say who won.
-    #[must_use]
-    pub fn forfeited(self, has_won: bool) -> Self {
-        let outcome = if has_won { Outcome::Completed } else { Outcome::ToppedOut };
-        Self { outcome, is_forfeit: true, ..self }
+    /// The name of whoever played in a seat, if it is known.
+    pub fn name_of(&self, seat: usize) -> Option<&str> {
+        [&self.player]
+            .into_iter()
+            .chain(&self.others)
+            .nth(seat)
+            .map(String::as_str)
+            .filter(|name| !name.is_empty())
     }
 
     /// A match's rounds all have its file's date, a millisecond apart so that they keep their order.
@@ -167,10 +178,23 @@ impl Record {
         record
     }
 
-    pub fn of_round(replay: &Replay, friend: &str, round: Option<Round>, at: u64) -> Self {
+    /// With the names by seat.
+    pub fn of_round(
+        replay: &Replay,
+        names: impl IntoIterator<Item = String>,
+        round: Option<Round>,
+        at: u64,
+    ) -> Self {
         let run = replay.play();
         let record = Self::new(replay.setup(), &run, run.ending().is_some(), at);
-        Self { player: clean_name(friend), round, chosen_seed: false, ..record }
+        let mut names = names.into_iter().map(|name| clean_name(&name));
+        Self {
+            player: names.next().unwrap_or_default(),
+            others: names.collect(),
+            round,
+            chosen_seed: false,
+            ..record
+        }
     }
 
     pub fn read(fields: &Fields) -> Option<Self> {
@@ -182,7 +206,7 @@ impl Record {
             (None, Some(_)) => Source::Imported,
             (None, None) => Source::Played,
         };
-        Some(Self {
+        Some(seat_names(Self {
             category: Category {
                 mode,
                 level: fields.parsed("level")?,
@@ -216,7 +240,7 @@ impl Record {
             score: fields.parsed("score")?,
             lines: fields.parsed("lines")?,
             placed: fields.parsed("placed")?,
-        })
+        }))
     }
 
     pub fn fields(&self) -> Fields {

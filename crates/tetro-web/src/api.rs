@@ -5,7 +5,7 @@ use js_sys::Object;
 use serde::Serialize;
 use std::rc::Rc;
 use tetro_core::{Game, Piece, Placement};
-use tetro_play::{Rect, Snapshot, Supply};
+use tetro_play::{Rect, SeatState, Snapshot, Supply};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -44,6 +44,8 @@ struct State {
     pages: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     invite: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seats: Option<Vec<SeatState>>,
 }
 
 #[derive(Serialize)]
@@ -103,6 +105,7 @@ impl State {
             page: None,
             pages: None,
             invite: snapshot.invite.clone(),
+            seats: snapshot.seats.clone(),
         };
         let Some(diagram) = &snapshot.diagram else { return state };
         Self {

@@ -155,7 +155,9 @@ impl Shell {
         let app = self.app.borrow();
         let (screen, depth, keeps_awake, wake) =
             (app.screen(), app.depth(), app.keeps_awake(), app.wake());
-        self.binder.borrow_mut().show(&app.page());
+        if self.binder.borrow_mut().show(&app.page()) {
+            self.canvases.borrow_mut().find_new();
+        }
         let is_as_chosen = self.canvases.borrow_mut().draw(&app);
         // A hidden page gets no frames, but a friend must go on hearing from it.
         let needs_timer = wake == Wake::NextFrame && app.is_connected() && dom::document().hidden();

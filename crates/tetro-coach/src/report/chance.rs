@@ -39,7 +39,7 @@ pub fn garbage_rows(game: &Game) -> u32 {
 
 /// A seat's chance of winning, from 0 to 100. Only a result makes it certain.
 pub fn chance(games: &[Game], seat: Seat) -> u8 {
-    let is_out = |game: &Game| game.ending() == Some(Ending::ToppedOut);
+    let is_out = |game: &Game| game.ending().is_some_and(|it| it != Ending::Completed);
     let worth = |game| signs_of(game).iter().zip(WEIGHTS).map(|(sign, it)| sign * it).sum::<i32>();
     let own = &games[seat.index()];
     let others =

@@ -92,4 +92,6 @@ pub enum Ending {
     Completed,
     /// The last of a limited number of pieces did not reach the goal.
     OutOfPieces,
+    /// A seat was taken out of its match with no top-out: its player left, or lost a race.
+    Retired,
 }

@@ -33,7 +33,7 @@ pub enum Fact {
     /// The piece in play locked at this [`Placement`], however it got there.
     #[allow(missing_docs)]
     Locked { rotation: Rotation, x: i8, y: i8, spin: Spin },
-    /// The game ended: by a top-out, unless it was completed.
+    /// The game ended: by a top-out, unless it was completed or retired. A [seat](crate::Setup::seats) takes this fact too.
     Ended(Ending),
     /// Drops earned so many points.
     Dropped(u8),
@@ -55,7 +55,7 @@ impl Game {
                 }
             }
             Fact::Locked { rotation, x, y, spin } => self.lock_at(rotation, x, y, spin),
-            Fact::Ended(Ending::Completed) => self.end(Ending::Completed),
+            Fact::Ended(ending @ (Ending::Completed | Ending::Retired)) => self.end(ending),
             Fact::Ended(_) => self.end(Ending::ToppedOut),
             Fact::Dropped(points) => self.stats.count_drop(points.into()),
             Fact::Level(level) => self.told_level = Some(level),

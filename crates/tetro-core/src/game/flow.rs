@@ -88,6 +88,13 @@ impl Game {
         core::mem::take(&mut self.events)
     }
 
+    pub(crate) fn set_seats_gravity(&mut self, level: u8) -> Vec<Event> {
+        self.seats_gravity = level;
+        self.restart_gravity();
+        self.settle();
+        core::mem::take(&mut self.events)
+    }
+
     pub(crate) fn win(&mut self, now: u32) -> Vec<Event> {
         self.clock = now;
         self.end(Ending::Completed);

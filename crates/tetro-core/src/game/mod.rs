@@ -13,7 +13,9 @@ pub(crate) use flow::Played;
 
 use crate::bag::Bag;
 use crate::garbage::Garbage;
-use crate::{Goal, Piece, Placement, Position, Rotation, Rules, Scoring, Stack, Start, Stats};
+use crate::{
+    Goal, Gravity, Piece, Placement, Position, Rotation, Rules, Scoring, Stack, Start, Stats,
+};
 use alloc::vec::Vec;
 use falling::Falling;
 
@@ -33,6 +35,8 @@ pub struct Game {
     /// In an imported game, the holes of the rows that rise before the next piece.
     told_holes: Vec<u8>,
     told_level: Option<u8>,
+    /// As [`Input::Gravity`](crate::Input::Gravity) at a seat.
+    seats_gravity: u8,
     hold: Option<Piece>,
     hold_used: bool,
     soft_dropping: bool,
@@ -79,6 +83,7 @@ impl Game {
             floor_at: rules.floor_wait_ms(0),
             told_holes: Vec::new(),
             told_level: None,
+            seats_gravity: 1,
             hold: start.hold,
             hold_used: false,
             soft_dropping: false,
@@ -188,7 +193,12 @@ impl Game {
 
     /// The microseconds in which gravity pulls a piece down a row: 0 is instant, and `None` is never.
     pub fn fall_us(&self) -> Option<u32> {
-        self.rules.fall_us(self.level(), self.clock)
+        let own = self.rules.fall_us(self.level(), self.clock);
+        match self.seats_gravity {
+            0 => None,
+            1 => own,
+            level => own.into_iter().chain(Gravity::Steep.interval_us(level.into())).min(),
+        }
     }
 
     /// The totals so far.

@@ -5,6 +5,7 @@ use crate::{Ending, Fact, Piece, Rotation, Spin};
 const HELD: u64 = 7;
 const TOPPED_OUT: u64 = 8;
 const COMPLETED: u64 = 9;
+const RETIRED: u64 = 10;
 const GARBAGE: u64 = 256;
 const LOCKED: u64 = 512;
 const DROPPED: u64 = 1 << 20;
@@ -19,6 +20,7 @@ pub fn number_of(fact: Fact) -> u64 {
         Fact::Dealt(piece) => piece as u64,
         Fact::Held => HELD,
         Fact::Ended(Ending::Completed) => COMPLETED,
+        Fact::Ended(Ending::Retired) => RETIRED,
         Fact::Ended(_) => TOPPED_OUT,
         Fact::Garbage { hole } => GARBAGE + u64::from(hole),
         Fact::Dropped(points) => DROPPED + u64::from(points),
@@ -38,6 +40,7 @@ pub fn fact_of(number: u64) -> Option<Fact> {
         HELD => Fact::Held,
         TOPPED_OUT => Fact::Ended(Ending::ToppedOut),
         COMPLETED => Fact::Ended(Ending::Completed),
+        RETIRED => Fact::Ended(Ending::Retired),
         GARBAGE..LOCKED => Fact::Garbage { hole: (number - GARBAGE) as u8 },
         DROPPED..LEVEL => Fact::Dropped((number - DROPPED) as u8),
         LEVEL..GRAVITY => Fact::Level((number - LEVEL) as u8),

@@ -115,7 +115,7 @@ fn what_a_later_version_may_add_says_to_update() {
         assert_eq!(refusal(&forged(header, &[])), ReplayError::Newer);
     }
     assert_eq!(refusal(&forged(&[1, 0, 0, 1, 0, 7], &[14, 13])), ReplayError::Newer);
-    let (unknown_origin, unknown_fact) = ([1, 0, 8, 1, 0, 7, 9], [14, 0xa7, 1]);
+    let (unknown_origin, unknown_fact) = ([1, 0, 8, 1, 0, 7, 9], [14, 0xb7, 1]);
     assert_eq!(refusal(&forged(&unknown_origin, &[])), ReplayError::Newer);
     assert_eq!(refusal(&forged(&[1, 0, 8, 1, 0, 7, 0], &unknown_fact)), ReplayError::Newer);
 }

@@ -155,13 +155,41 @@ proptest! {
         prop_assert_eq!(&Replay::parse(&replay.short_code()).unwrap(), replay);
         let outline = |game: &Game| (game.stack().letters(), *game.stats(), game.incoming());
         for (seat, game) in replay.seats().iter().zip(recording.run().games()) {
-            // A win that comes at once forestalls a lock that was due in the same millisecond.
-let is_sudden = seats.is_none() && game.ending() == Some(Completed);
-let mut playhead = Playhead::new(seat.clone());
+            // A win forestalls a lock that was due in the same millisecond.
+            let is_sudden = game.ending() == Some(Completed);
+            let mut playhead = Playhead::new(seat.clone());
             playhead.play_to(seat.clock().saturating_sub(is_sudden.into()));
             if outline(playhead.run().player()) != outline(game) {
                 prop_assert_eq!(outline(seat.play().player()), outline(game));
             }
         }
     }
+}
+
+#[test]
+fn a_told_seat_has_its_own_gravity_which_is_never_slower_than_the_rules() {
+    let fall_us = |seats, level| {
+        round(seats, &[(0, (0, Input::Gravity(level)), 1)]).play().player().fall_us()
+    };
+    assert_eq!(
+        [0, 1, 4].map(|level| fall_us(Some(2), level)),
+        [None, Some(1_000_000), Some(472_729)]
+    );
+    assert_eq!(fall_us(None, 4), Some(1_000_000));
+    let mut setup = round(Some(1), &[]).setup().clone();
+    (setup.ruleset.fall, setup.ruleset.fall_speed) = (Fall::ByClock, 1000);
+    let mut run = Run::new(&setup);
+    run.apply(Step { at: 0, input: Input::Gravity(4) });
+    assert_eq!(run.player().fall_us(), Some(100_000));
+}
+
+#[test]
+fn told_seats_can_retire_or_win_together() {
+    let end = |seat, ending| (500, (seat, Input::Fact(Fact::Ended(ending))), 1);
+    let replay = round(Some(3), &[end(0, Ending::Retired), end(1, Completed), end(2, Completed)]);
+    // This code is never regenerated.
+    assert_eq!(Replay::parse("TTROAQcBBzABAAcDzj6nAQ4cDpcBDiwOlwHPPgSxESwA").as_ref(), Ok(&replay));
+    let endings = |replay: Replay| Vec::from_iter(replay.play().games().iter().map(Game::ending));
+    assert_eq!(endings(replay), [Some(Ending::Retired), Some(Completed), Some(Completed)]);
+    assert_eq!(endings(round(None, &[end(0, Completed)])), [None; 2]);
 }

@@ -108,9 +108,9 @@ pub fn read_fragment(fragment: &str) -> Result<Request, Text> {
     } else if fields.get("custom").is_some() {
         Ok(Request::Show(Route::Place(place("custom").with("link", Some(&fields)))))
     } else if invites(fragment) {
-        Ok(Request::Show(Route::Friend(Invitation::Host(rules_in(&fields)?))))
+        Ok(Request::Show(Route::Room(Invitation::Host(rules_in(&fields)?))))
     } else {
-        Ok(screen_in(&fields).map_or(Request::Stay, Request::Show))
+        Ok(screen_in(&fields, fragment).map_or(Request::Stay, Request::Show))
     }
 }
 
@@ -136,10 +136,10 @@ fn invites(fragment: &str) -> bool {
 }
 
 /// Each screen says so itself if what it is given makes no sense.
-fn screen_in(fields: &Fields) -> Option<Route> {
+fn screen_in(fields: &Fields, fragment: &str) -> Option<Route> {
     let value = |name| fields.get(name).map(String::from);
     let puzzle = value("puzzle").map(Puzzles::Linked).map(Route::Puzzles);
-    let join = value("join").map(Invitation::Join).map(Route::Friend);
+    let join = fields.get("join").map(|code| Route::Room(Invitation::join(code, fragment)));
     puzzle.or(value("opener").map(Route::OpenerNamed)).or(join)
 }
 

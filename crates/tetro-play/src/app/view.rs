@@ -202,8 +202,14 @@ impl App {
     pub fn snapshot(&self, now: u64) -> Snapshot {
         let game = self.screens.stage().map(|stage| stage.at(now));
         let supply = self.screens.stage().and_then(|stage| stage.supply);
-        let mut snapshot =
-            Snapshot { screen: self.screen(), game, diagram: None, supply, invite: None };
+        let mut snapshot = Snapshot {
+            screen: self.screen(),
+            game,
+            diagram: None,
+            supply,
+            invite: None,
+            seats: None,
+        };
         self.screens.top().describe(&mut snapshot, now);
         snapshot
     }

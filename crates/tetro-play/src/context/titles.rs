@@ -29,11 +29,16 @@ impl Context {
     }
 
     pub fn title(&self, record: &Record) -> Text {
-        if record.is_shared() && record.category.against() == Against::Friend {
-            return say::friends_round();
-        }
         let title =
             self.game_title(record.category, say::custom_rules(), record.seed, record.origin);
+        if record.origin.is_none() && record.category.against() == Against::Friend {
+            let name = |seat| record.name_of(seat).map(Text::verbatim);
+            return match (record.is_shared(), record.others.len()) {
+                (true, _) => name(0).map_or(say::friends_round(), say::side_of),
+                (_, others @ 2..) => say::room_of(others + 1),
+                _ => Text::list([title].into_iter().chain(name(1)), say::comma()),
+            };
+        }
         if record.source == Source::Computer {
             return say::computers_side(title);
         }

@@ -82,6 +82,7 @@ features! {
     replay,
     report,
     review,
+    room,
     settings,
     train,
     versus,
@@ -120,6 +121,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
                 Box::new(train::OpenersScreen::new(context))
             }
         },
-        Route::Friend(invitation) => versus::meet(invitation, context),
+        Route::Room(invitation) => room::meet(&invitation, context)
+            .unwrap_or_else(|| Box::new(versus::VersusScreen::after_failing(invitation))),
     })
 }

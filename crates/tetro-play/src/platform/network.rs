@@ -1,7 +1,6 @@
 //! Reaching a friend: what the app asks of the network, and what it hears back.
 
-/// Numbers the reliable, ordered channels of one visit.
-pub type Channel = u32;
+pub use tetro_room::Channel;
 
 /// Something for the network to do.
 #[derive(Clone, Debug, PartialEq)]

@@ -22,7 +22,7 @@ pub enum Slot {
     RivalHold,
     /// Their previews.
     RivalNext,
-    /// The well of the third seat or a later one, by its number from 0.
+    /// One of a screen's further wells, by its number.
     Seat(u8),
     /// One of Help's moving examples.
     Example(u8),

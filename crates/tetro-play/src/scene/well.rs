@@ -26,7 +26,11 @@ pub fn at_rest(game: &Game, appearance: &Appearance) -> Picture {
     let band = |line| appearance.color(Some(Piece::ALL[line as usize * 3 % 7]));
     let well = Well {
         stack: game.stack().clone(),
-        stone_rows: if game.ending() == Some(Ending::ToppedOut) { HEIGHT } else { 0 },
+        stone_rows: if matches!(game.ending(), Some(Ending::ToppedOut | Ending::Retired)) {
+            HEIGHT
+        } else {
+            0
+        },
         progress: progress(game),
         danger: ((game.position().board.height() as f32 - SAFE_HEIGHT) / 5.0).clamp(0.0, 1.0),
         incoming: game.incoming() - game.in_flight(),

@@ -84,10 +84,6 @@ impl Session {
         self.run().player()
     }
 
-    pub fn recording(&self) -> &Recording {
-        &self.recording
-    }
-
     pub fn replay(&self) -> &Replay {
         self.recording.replay()
     }

@@ -28,7 +28,7 @@ use tetro_store::Fields;
 const GAMES_TO_LEARN: u16 = 3;
 /// What the names of [`Settings::two_players`] start with.
 const TWO_PLAYERS: [&str; 3] = ["friend.", "left.", "right."];
-/// Over twice as many names as two players can set.
+/// Twice as many names as two players can set.
 const MOST_FOR_TWO: usize = 100;
 
 impl Settings {

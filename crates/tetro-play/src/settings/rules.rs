@@ -33,7 +33,7 @@ impl Custom {
         let values: Option<Vec<u16>> =
             fields.get("custom")?.split('.').map(|it| it.parse().ok()).collect();
         Some(Self {
-            name: tetro_duel::clean_name(fields.get("custom-name")?),
+            name: tetro_room::clean_name(fields.get("custom-name")?),
             base: Preset::from_name(fields.get("custom-base")?)?,
             ruleset: values?.try_into().ok()?,
         })

@@ -267,11 +267,14 @@ messages! {
     unknown_opener(name) = "There is no opener called {name}. These are the ones that Tetro teaches.",
 
     // Two players
+    wins(count) = "{count} win|{count} wins",
+    sign_draw() = "DRAW",
+    resume() = "Resume",
     friend() = "Friend",
     versus_friend() = "Versus a friend",
     /// Neither player won.
     drawn() = "Drawn",
-    privacy(servers) = "Tetro finds your friend through these servers: {servers}. You then connect directly, so your friend can learn your internet address.",
+    privacy(servers) = "Tetro finds your friends through these servers: {servers}. You then connect directly: the host can learn each guest’s internet address, and each guest the host’s. Guests cannot learn each other’s.",
     /// Each player's name and their wins.
     match_score(one, ones, others, other) = "{one} {ones} – {others} {other}",
     round(number) = "Round {number}",
@@ -506,4 +509,19 @@ messages! {
     no_3d() = "The 3D view needs WebGL2, which this browser does not offer. This is the flat view.",
     not_loaded() = "Part of Tetro could not be downloaded. You can still play alone. For the rest, check your connection.",
     cannot_think() = "The coach and the computer opponent could not start: their download failed, or the browser stopped them. Check your connection.",
+
+    // Rooms and handicaps
+    /// The title of a round between so many players.
+    room_of(players) = "Room of {players}",
+    side_of(name) = "A round as {name} played it",
+    burden_sends() = "Attack that is sent",
+    burden_speed() = "Falling speed, as a level",
+    burden_garbage() = "Garbage at the start",
+    /// Of a falling speed.
+    usual_speed() = "Usual",
+    /// The share is a percentage of the player’s attack.
+    sends_share(share) = "Sends {share}",
+    falls_at(level) = "Speed {level}",
+    /// The lines of garbage that a player starts with.
+    starts_with(rows) = "Garbage {rows}",
 }

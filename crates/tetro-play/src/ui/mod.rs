@@ -3,6 +3,7 @@
 mod analysis;
 mod command;
 mod figures;
+pub mod handicap;
 pub mod honours;
 mod legend;
 mod position;
@@ -25,6 +26,6 @@ pub use rounds::{Interval, Keeper, seen_from};
 pub use route::{FileState, GAME, Invitation, ListedFile, MATCH, Play, Puzzles, Route};
 pub use route::{place, screen_of};
 pub use screen::{Activity, KeyPress, Next, Raw, Screen, Sign, place_of_game};
-pub use snapshot::Snapshot;
+pub use snapshot::{SeatState, Snapshot};
 pub use stage::{Source, Stage, Supply, grade_of, show_remark};
 pub use trend::{Trend, show_trend};

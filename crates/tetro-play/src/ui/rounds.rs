@@ -1,4 +1,4 @@
-//! What a match over a link and one on a shared screen have in common: keeping rounds, and the card
+//! What a room and a match on a shared screen have in common: keeping rounds, and the card
 //! between them.
 
 use super::Route;
@@ -18,26 +18,23 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn keep(&mut self, round: Replay, context: &mut Context) -> StoredGame {
+    pub fn keep(&mut self, round: Replay, names: [String; 2], context: &mut Context) -> StoredGame {
         if let Some(id) = self.unfinished.take() {
             context.storage.delete(&id);
         }
-        let record = Record::of_round(&round, "", Some(self.round), context.host.unix_ms());
+        let record = Record::of_round(&round, names, Some(self.round), context.host.unix_ms());
         context.storage.keep(record, round)
     }
 
-    pub fn keep_unfinished(&mut self, round: Replay, context: &mut Context) {
+    pub fn keep_unfinished(&mut self, round: Replay, names: [String; 2], context: &mut Context) {
         if round.clock() > 0 {
-            self.unfinished = Some(self.keep(round, context).id);
+            self.unfinished = Some(self.keep(round, names, context).id);
         }
     }
 }
 
-/// The card over the wells while nobody plays.
+/// The score of two players, and their reviews, on the card over the wells.
 pub struct Interval {
-    pub words: Option<Text>,
-    /// The button that goes on.
-    pub action: Option<Text>,
     /// The two players, as the last round's replay has them.
     pub names: [Text; 2],
     pub score: [u8; 2],
@@ -49,8 +46,7 @@ impl Interval {
         let ([one, other], [ones, others]) = (self.names.clone(), self.score);
         let [ours, theirs] = self.names.map(|name| self.can_review.then(|| say::review_of(name)));
         page.text("match-score", say::match_score(one, ones, others, other));
-        page.text("round-words", self.words);
-        page.text("round-action", self.action);
+
         page.text("review-ours", ours);
         page.text("review-theirs", theirs);
     }

@@ -119,7 +119,7 @@ pub enum Route {
     },
     /// By a name from a link.
     OpenerNamed(String),
-    Friend(Invitation),
+    Room(Invitation),
     /// The screen that a [place](place) names. It needs nothing, or finds what it needs in the place.
     Place(Fields),
 }
@@ -142,7 +142,7 @@ impl Route {
 
 /// The name in the place of a game in progress. Storage keeps the game itself.
 pub const GAME: &str = "game";
-/// The name in the place of a match with a friend. The tab keeps the match itself.
+/// The name in the place of a room. The tab keeps the room itself.
 pub const MATCH: &str = "match";
 
 /// Where the player is: the name of a screen, to which that screen adds what it needs to open again.
@@ -235,12 +235,24 @@ impl fmt::Display for Puzzles {
     }
 }
 
-/// How a match with a friend comes about.
+/// How the player comes to be in a room.
 pub enum Invitation {
     /// With the rules to propose, unless they are those that the player last chose.
     Host(Option<Preset>),
-    /// The player joins by a room's code, as it was typed or linked.
-    Join(String),
-    /// The match goes on from what the tab kept before a reload.
+    /// With computers, and no link yet.
+    Alone,
+    /// By a room's code, as it was typed or linked.
+    Join { code: String, watches: bool },
+    /// The room goes on from what the tab kept before a reload.
     Resumed(String),
+}
+
+impl Invitation {
+    /// `text` is the code, or the link that it came in.
+    pub fn join(code: &str, text: &str) -> Self {
+        Self::Join {
+            code: code.into(),
+            watches: text.split(['&', ';']).any(|it| it.trim() == "watch"),
+        }
+    }
 }

@@ -29,7 +29,7 @@ pub fn show_presets(page: &mut Page, chosen: Preset) {
     page.text("about-rules", about(chosen));
 }
 
-fn about(preset: Preset) -> Text {
+pub fn about(preset: Preset) -> Text {
     match preset {
         Preset::League => say::about_league(),
         Preset::League1 => say::about_league_1(),

@@ -14,6 +14,17 @@ pub struct Snapshot {
     pub diagram: Option<Diagram>,
     /// In a puzzle, the pieces that are left.
     pub supply: Option<Supply>,
-    /// The link that a friend is awaited on.
+    /// The link to a room, while that is open.
     pub invite: Option<String>,
+    /// In a room.
+    pub seats: Option<Vec<SeatState>>,
+}
+
+/// A seat of a room.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[allow(missing_docs)]
+pub struct SeatState {
+    pub name: String,
+    pub alive: bool,
+    pub placed: u32,
 }

@@ -1,56 +1,63 @@
 //! A friend who joins any room that the app opens, is always ready, and lets every piece fall.
 
 use crate::rig::*;
-use tetro_core::Recording;
-use tetro_duel::{Duel, Phase, Role};
+use tetro_core::{Input, Recording, Step};
 use tetro_play::*;
+use tetro_room::{Turn, Wish};
 
 const CHANNEL: Channel = 1;
 
 #[derive(Default)]
 pub struct Guest {
-    duel: Option<Duel>,
-    /// Their game, and the page time up to which it has been played.
-    game: Option<(Recording, u64)>,
+    room: Option<tetro_room::Room>,
+    /// Their game, and its clock at the start of its turn.
+    game: Option<(Turn, Recording, u32)>,
 }
 
 impl Guest {
     /// Takes the app's effects, and answers those for the network.
     pub fn respond(&mut self, rig: &mut Rig) {
         for effect in rig.effects() {
-            match (effect, &mut self.duel) {
+            match (effect, &mut self.room) {
                 (Effect::Network(Call::Host { .. }), _) => {
-                    self.duel.insert(Duel::new(Role::Guest, "Ada", 7)).connected(rig.now);
+                    self.room
+                        .insert(tetro_room::Room::guest("Ada", false, 7, 7))
+                        .opened(CHANNEL, rig.now);
                     for news in [News::Registered, News::Called(CHANNEL, 0), News::Opened(CHANNEL)]
                     {
                         rig.send(Message::Network(news));
                     }
                 }
-                (Effect::Network(Call::Send(CHANNEL, bytes)), Some(duel)) => {
-                    duel.receive(rig.now, &bytes)
+                (Effect::Network(Call::Check), _) => {
+                    _ = rig.send(Message::Network(News::Registered))
                 }
-                (Effect::Network(Call::HangUp), _) => self.duel = None,
+                (Effect::Network(Call::Send(CHANNEL, bytes)), Some(room)) => {
+                    room.receive(CHANNEL, rig.now, &bytes)
+                }
+                (Effect::Network(Call::HangUp), _) => self.room = None,
                 _ => {}
             }
         }
-        let Some(duel) = &mut self.duel else { return };
-        if duel.phase() == Phase::Lobby && !duel.is_ready().0 {
-            duel.ready(rig.now);
+        let Some(room) = &mut self.room else { return };
+        if room.me().is_some_and(|me| !me.is_ready) {
+            room.wish(Wish::Ready(room.evening().revision));
         }
-        match (duel.phase(), &mut self.game) {
-            (Phase::Countdown { go_at }, game) => {
-                *game = duel.own_replay().map(|it| (it.clone().into(), go_at))
+        if let Some((turn, game, from)) = &mut self.game {
+            for rows in room.take_garbage(*turn) {
+                _ = game.apply(Step { at: game.run().clock(), input: Input::Garbage(rows) });
             }
-            (Phase::Playing, Some((game, since))) => {
-                let ms = duel.play_until(rig.now).saturating_sub(*since);
-                _ = game.advance(game.run().clock() + ms as u32);
-                *since += ms;
-            }
-            (_, game) => *game = None,
+            _ = game
+                .advance(*from + room.play_until(*turn, rig.now).saturating_sub(turn.go_at) as u32);
+            room.follow(*turn, game.replay(), rig.now);
         }
-        duel.update(rig.now, self.game.as_ref().map(|it| &it.0));
-        for bytes in duel.take_outgoing() {
-            rig.send(Message::Network(News::Received(CHANNEL, bytes)));
+        room.update(rig.now);
+        let turn = room.turns().next();
+        if turn != self.game.as_ref().map(|it| it.0) {
+            let replay = |turn: Turn| room.round().unwrap().wells[turn.seat].replay();
+            self.game = turn.map(|turn| (turn, replay(turn).clone().into(), replay(turn).clock()));
+        }
+        for (channel, bytes) in room.take_outgoing() {
+            rig.send(Message::Network(News::Received(channel, bytes)));
         }
     }
 
@@ -69,7 +76,7 @@ impl Guest {
     }
 
     pub fn leave<'a>(&mut self, rig: &'a mut Rig) -> &'a mut Rig {
-        self.duel.iter_mut().for_each(|duel| duel.leave(rig.now));
+        self.room.iter_mut().for_each(|room| room.leave());
         self.wait(rig, 100)
     }
 }

@@ -15,7 +15,8 @@ const LINKS: &str = "#mode=versus&level=8 #mode=marathon&level=15 #mode=practice
     #stage=1 #stage=10 #stage=21 #mode=zen #mode=blind #mode=survival \
     #mode=versus&rules=league #mode=sprint&rules=retro #mode=practice&rules=jstris #custom=x&previews=99";
 
-const SLOTS: [Slot; 9] = [
+const SLOTS: [Slot; 10] = [
+    Slot::Seat(1),
     Slot::Well,
     Slot::Rival,
     Slot::Hand,
@@ -62,6 +63,13 @@ fn take_shortcut(rig: &mut Rig, guest: &mut Guest, which: usize) {
         3 => rig.command("home").command("puzzles rush"),
         4 => rig.command("home").command("show openers").command("drill 0"),
         5 => rig.give(&[("a.ttrm", &match_of(2))]).think().command("claim p2").think(),
+        6 => rig.command("home").command("show versus").command("computers").command("ready"),
+        7 => rig
+            .command("home")
+            .command("show versus")
+            .command("computers")
+            .command("only-watch 1")
+            .command("start-now"),
         _ => rig.command("play classic").top_out().command("review").think().command("retry"),
     };
 }
@@ -185,17 +193,16 @@ fn no_messages_cause_a_panic_a_dead_end_or_a_replay_that_disagrees() {
             3..6 => rig.device.is_stalled.set(below(4) == 0),
             6..9 => rig.device.database_quota.set((below(6) == 0).then_some(0)),
             9..12 => rig.device.is_offline.set(below(6) == 0),
-            12..15 if !rig.device.is_stalled.get() => take_shortcut(&mut rig, &mut guest, below(7)),
+            12..15 if !rig.device.is_stalled.get() => take_shortcut(&mut rig, &mut guest, below(9)),
             1 => {
                 rig.device.is_stalled.set(false);
                 rig.wait(0);
                 for _ in 0..rig.app.depth() {
                     // A match with a friend asks before it is left.
-                    if rig.app.is_connected() && rig.app.is_in_play() {
-                        rig.send(Message::Back);
-                        rig.wait(1000);
-                    }
                     rig.send(Message::Back);
+                    if rig.app.is_connected() && !rig.text("notice").is_empty() {
+                        rig.wait(1000).send(Message::Back);
+                    }
                 }
                 assert_eq!(rig.screen(), "home", "message {i}");
             }

@@ -39,6 +39,7 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     note(rig.think());
     note(rig.give(&[("a.ttrm", &match_of(2))]).think());
     note(rig.command("claim p2").think());
+    note(rig.give(&[("c.ttrm", &match_of(3))]).think().command("watch"));
     let other = match_of(2).replace("\"seed\":", "\"seed\":1").replace("06-01", "06-02");
     note(rig.give(&[("b.ttrm", &other)]).think().command("show profile").think());
     note(rig.give(&[("a.ttrm", MATCH), ("b.txt", "b")]));
@@ -56,6 +57,17 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     note(guest.meet(&mut rig));
     note(guest.start(&mut rig));
     note(guest.leave(&mut rig));
+    note(rig.command("home").command("show versus").command("computers"));
+    note(rig.command("ready").wait(10));
+    note(rig.command("pause"));
+    note(
+        rig.command("home")
+            .command("show versus")
+            .command("computers")
+            .command("only-watch 1")
+            .command("start-now")
+            .wait(10),
+    );
     screens
 }
 
@@ -63,7 +75,8 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 fn bound_on(screen: &str) -> BTreeSet<&'static str> {
     // A match gives the values of the card between its rounds while it is played, too.
     let card = match screen {
-        "playing" | "together" => "between",
+        "countdown" | "playing" => "round",
+        "together" => "between",
         _ => screen,
     };
     let own = [screen, card].map(|it| format!("[data-on~={it}], [data-on~={it}] *")).join(", ");

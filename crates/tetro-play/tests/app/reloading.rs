@@ -72,7 +72,16 @@ fn every_screen_comes_back_as_it_was_with_all_that_is_behind_it() {
         reload(Rig::new().command(command), command);
     }
     // A game comes back paused, a list of files as Records, and a match has tests of its own.
-    seen.extend(["countdown", "playing", "together", "files", "friend", "round", "home"]);
+    seen.extend([
+        "countdown",
+        "playing",
+        "together",
+        "files",
+        "friend",
+        "round",
+        "watching",
+        "home",
+    ]);
     assert_eq!(seen, html::screens());
 }
 

@@ -68,19 +68,22 @@ impl Binder {
         }
     }
 
-    /// Touches only the elements whose values have changed.
-    pub fn show(&mut self, page: &Page) {
+    /// Touches only the elements whose values have changed. True if a canvas has been given its slot.
+    pub fn show(&mut self, page: &Page) -> bool {
+        let mut has_new_slot = false;
         let empty = Value::Text(String::new());
         for binding in &mut self.0 {
             let value = page.get(&binding.name).unwrap_or(&empty);
             if binding.shown.as_ref() != Some(value) {
-                binding.show(value).or_log();
+                has_new_slot |= binding.show(value).or_log() == Some(true);
                 binding.shown = Some(value.clone());
             }
             if let Target::On { is_on: true, contents } = &mut binding.target {
-                contents.get_or_insert_with(|| Self::within(&binding.element)).show(page);
+                has_new_slot |=
+                    contents.get_or_insert_with(|| Self::within(&binding.element)).show(page);
             }
         }
+        has_new_slot
     }
 }
 
@@ -103,7 +106,7 @@ impl Binding {
         pairs.split(' ').filter_map(|pair| pair.split_once(':')).map(binding).collect()
     }
 
-    fn show(&mut self, value: &Value) -> Result<(), JsValue> {
+    fn show(&mut self, value: &Value) -> Result<bool, JsValue> {
         let element = &self.element;
         let (text, rows) = match value {
             Value::Text(text) => (text.clone(), &[][..]),
@@ -127,11 +130,11 @@ impl Binding {
                 element.remove_attribute("value")?
             }
             Target::Value => set_value(element, value, &text),
-            Target::List(shown) => show_rows(element, shown, rows)?,
+            Target::List(shown) => return show_rows(element, shown, rows),
             Target::Attribute(name) if text.is_empty() => element.remove_attribute(name)?,
             Target::Attribute(name) => element.set_attribute(name, &text)?,
         }
-        Ok(())
+        Ok(matches!(&self.target, Target::Attribute(name) if name == "data-slot"))
     }
 }
 
@@ -164,7 +167,7 @@ fn show_rows(
     list: &Element,
     shown: &mut Vec<(Element, Binder)>,
     rows: &[Page],
-) -> Result<(), JsValue> {
+) -> Result<bool, JsValue> {
     for (element, _) in shown.drain(rows.len().min(shown.len())..) {
         element.remove();
     }
@@ -178,6 +181,10 @@ fn show_rows(
         let row: Element = list.append_child(&row.clone_node_with_deep(true)?)?.unchecked_into();
         shown.push((row.clone(), Binder::new(&row)));
     }
-    shown.iter_mut().zip(rows).for_each(|((_, binder), row)| binder.show(row));
-    Ok(())
+    Ok(shown
+        .iter_mut()
+        .zip(rows)
+        .filter_map(|((_, binder), row)| binder.show(row).then_some(()))
+        .count()
+        > 0)
 }

@@ -60,8 +60,11 @@ impl Canvases {
         canvases
     }
 
-    /// Takes on the canvases that have come into the page.
+    /// Takes on the canvases that have come into the page, and lets go of those that have left it.
     pub fn find_new(&mut self) {
+        for gone in self.all.extract_if(.., |canvas| !canvas.element.is_connected()) {
+            self.observer.unobserve(&gone.element);
+        }
         for element in dom::all(&dom::root(), "canvas[data-slot]") {
             if self.all.iter().all(|known| **known.element != element) {
                 self.observer.observe(&element);

@@ -5,7 +5,7 @@ use crate::settings::Custom;
 use crate::text::{self, Text};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use tetro_core::{Rule, Ruleset};
-use tetro_duel::clean_name;
+use tetro_room::clean_name;
 use tetro_store::Fields;
 
 /// What a link may have besides rules.

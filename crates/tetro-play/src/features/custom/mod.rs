@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::ui::{Next, Play, Screen, commands, place, rules, screen_of, typed};
 use english as say;
 use tetro_core::{Mode, Preset, Rule};
-use tetro_duel::clean_name;
+use tetro_room::clean_name;
 use tetro_store::Fields;
 
 commands! {

@@ -86,7 +86,7 @@ impl HelpScreen {
 
 fn replay(index: usize) -> Replay {
     let mut setup = match index {
-        GARBAGE => tetro_duel::own_setup(1, Default::default()),
+        GARBAGE => tetro_room::own_setup(1, Default::default()),
         BANDS => Setup::new(Mode::Sprint, 1),
         _ => Setup::new(Mode::Practice, 1),
     };

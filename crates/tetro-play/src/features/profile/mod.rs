@@ -92,10 +92,12 @@ impl ProfileScreen {
                 (None, Against::Computer { level }) => {
                     (String::new(), context.words(&text::opponent(level)))
                 }
-                (None, _) if record.player.is_empty() => {
-                    (String::new(), context.words(&say::friend()))
+                (None, _) => {
+                    let friend = context.words(&say::friend());
+                    let names = (1..=record.others.len().max(1))
+                        .map(|seat| record.name_of(seat).unwrap_or(&friend));
+                    (String::new(), names.collect::<Vec<_>>().join(", "))
                 }
-                (None, _) => (String::new(), record.player.clone()),
             };
             let of_match = record.round.map(|it| it.of_match);
             Some(PlayedRound {

@@ -3,7 +3,6 @@
 pub use crate::text::say::*;
 
 messages! {
-    wins(count) = "{count} win|{count} wins",
     days(count) = "{count} day|{count} days",
     chosen_seed() = "pieces known beforehand",
     accurate(accuracy) = "{accuracy}% accuracy",

@@ -69,11 +69,7 @@ impl ReplayScreen {
     }
 
     fn watched(&self) -> Stage<'_> {
-        let name = match self.record.origin {
-            Some(_) => self.record.others.first(),
-            None => Some(&self.record.player).filter(|_| self.seat == 0),
-        };
-        let rivals_name = name.filter(|name| !name.is_empty()).map(Text::verbatim);
+        let rivals_name = self.record.name_of(1).map(Text::verbatim);
         Stage { rivals_name, ..Stage::scored(Source::Watched(&self.viewer)) }
     }
 
@@ -126,7 +122,9 @@ impl Screen for ReplayScreen {
         page.text("run", if viewer.is_playing() { say::pause() } else { say::play() });
         page.data("speed", viewer.speed_label());
         page.flag("has-other-side", viewer.run().opponent().is_some());
-        page.flag("more-seats", viewer.run().games().len() > 2);
+        page.list("more-seats", 2..viewer.run().games().len(), |row, seat| {
+            row.data("slot", format!("seat {seat}"))
+        });
         page.flag("can-race", can_race(viewer.replay().setup()));
     }
 

@@ -70,19 +70,15 @@ impl Round {
 
     fn name(&self, seat: usize) -> Text {
         let record = &self.record;
-        let given = match (record.origin, seat) {
-            (Some(_), 0) | (None, 1) => Some(&record.player),
-            (Some(_), _) => record.others.get(seat - 1),
-            (None, _) => None,
-        };
+
         let is_computers = (seat == 0) == (record.source == tetro_store::Source::Computer);
-        match (given.filter(|name| !name.is_empty()), record.category.against()) {
-            (Some(name), _) if record.origin.is_some() || record.is_own() => Text::verbatim(name),
+        match (record.name_of(seat), record.category.against()) {
+            (Some(name), _) => Text::verbatim(name),
             (_, Against::Computer { level }) if record.origin.is_none() && is_computers => {
                 text::opponent(level)
             }
             _ if record.is_own() && seat == 0 => say::you(),
-            (_, Against::Friend) if record.is_own() => say::friend(),
+            (_, Against::Friend) if record.is_own() && record.others.len() < 2 => say::friend(),
             _ => say::player_number(seat + 1),
         }
     }
@@ -130,7 +126,9 @@ impl ReportScreen {
         let ([one, other], record) =
             ([0, 1].map(|seat| self.round().name(seat)), &self.round().record);
         let (won, lost) = (count(Outcome::Completed), count(Outcome::ToppedOut));
-        let title = if self.is_whole {
+        let title = if record.origin.is_none() && record.others.len() > 1 {
+            context.title(record)
+        } else if self.is_whole {
             say::match_score(one.clone(), won, lost, other.clone())
         } else {
             say::against(one.clone(), other.clone())

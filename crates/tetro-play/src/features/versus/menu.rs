@@ -1,4 +1,4 @@
-//! Whom to play: the computer, a friend over a link, or a friend on this screen.
+//! Whom to play: computers, friends in a room, or a friend on this screen.
 
 use super::english as say;
 use crate::context::Context;
@@ -15,6 +15,7 @@ use tetro_store::Category;
 commands! {
     enum Command {
         "invite" => Invite,
+"computers" => Computers,
         "room" => Room(String),
         "join" => Join,
     }
@@ -33,7 +34,7 @@ impl VersusScreen {
     /// A code that led nowhere stays in its box, to be corrected.
     pub fn after_failing(invitation: Invitation) -> Self {
         match invitation {
-            Invitation::Join(room) => Self { room },
+            Invitation::Join { code, .. } => Self { room: code },
             _ => Self::default(),
         }
     }
@@ -77,16 +78,17 @@ impl Screen for VersusScreen {
                 self.room = code;
                 return Some(Next::Stay);
             }
+            Command::Computers => return Some(Next::Push(Route::Room(Invitation::Alone))),
             Command::Invite => Invitation::Host(None),
             Command::Join if self.room.trim().is_empty() => {
                 context.notify(say::no_room());
                 return Some(Next::Stay);
             }
-            Command::Join => Invitation::Join(self.room.clone()),
+            Command::Join => Invitation::join(&self.room, &self.room),
         };
         // The sentence stands over both buttons.
         context.accept_privacy();
-        Some(Next::Push(Route::Friend(invitation)))
+        Some(Next::Push(Route::Room(invitation)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A tab that loses the focus, a phone that sleeps, a reload, and a link that drops.
 
 use super::broker::Health;
-use super::matches::{expect_same_rounds, rounds};
+use super::matches::expect_same_rounds;
 use super::world::*;
 use tetro_play::{Call, Message};
 
@@ -72,21 +72,17 @@ fn a_host_whose_socket_has_died_unnoticed_is_found_again() {
 }
 
 #[test]
-fn after_30_s_the_one_who_stayed_wins_and_both_have_the_round() {
-    for leaver in BOTH {
-        let mut world = World::mid_round();
-        world.close(leaver);
-        world.wait(29_000);
-        assert_eq!(world[1 - leaver].text("sign"), "WAITING");
-        world.wait(2000);
-        assert_eq!(world[1 - leaver].text("sign"), "YOU WIN");
-        assert_eq!(world[1 - leaver].text("round-action"), "");
-        assert_eq!(rounds(&mut world[1 - leaver]).len(), 1);
-        assert_eq!(world[leaver].reopen().history().len(), 1);
-        world.reload(leaver);
-        world.until(10_000, |world| world[leaver].text("sign") == "YOU LOSE");
-        assert_eq!(rounds(&mut world[leaver]).len(), 1);
-    }
+fn after_30_s_without_the_guest_the_host_wins_and_both_have_the_round() {
+    let mut world = World::mid_round();
+    world.close(GUEST);
+    world.wait(29_000);
+    assert_eq!(world[HOST].text("sign"), "WAITING");
+    world.wait(2000);
+    assert_eq!([world[HOST].text("sign"), world[HOST].text("round-action")], ["YOU WIN", ""]);
+    assert_eq!(BOTH.map(|page| world.records(page)), [["Won by forfeit"], ["Unfinished"]]);
+    world.reload(GUEST);
+    world.until(10_000, |world| world[GUEST].text("sign") == "YOU LOSE");
+    expect_same_rounds(&mut world, 1);
 }
 
 #[test]
@@ -106,4 +102,15 @@ fn nobody_wins_when_the_network_is_at_fault() {
         let dials = world.broker.calls.iter().filter(|it| matches!(it.1, Call::Join { .. }));
         assert!(dials.count() < 25);
     }
+}
+
+#[test]
+fn after_30_s_without_the_host_the_guest_is_told_and_keeps_the_round_which_may_yet_go_on() {
+    let mut world = World::mid_round();
+    world.close(HOST);
+    world.wait(31_000);
+    assert!(world[GUEST].text("round-words").contains("The host has been out of touch"));
+    assert_eq!(world.records(GUEST), ["Unfinished"]);
+    world.reload(HOST);
+    expect_to_play_on(&mut world);
 }

@@ -24,7 +24,7 @@ fn nobody_is_contacted_until_the_player_has_been_told_who_and_goes_on() {
         assert_eq!(world[page].text("connect"), button);
         world.reload(page);
         world[page].command("show versus");
-        assert!(world[page].text("privacy").contains("learn your internet address"));
+        assert!(world[page].text("privacy").contains("can learn each guest’s internet address"));
         world[page].send(Message::Link(link.into()));
         world[page].command("back").send(Message::Forward);
         world.wait(1000);
@@ -53,7 +53,7 @@ fn a_code_may_be_typed_in_any_case() {
     world.wait(2000);
     assert_eq!(world.texts("status"), ["Friend is here."; 2]);
     assert!(world[HOST].text("delay").ends_with("ms delay"));
-    assert_eq!(world[HOST].text("invite"), "");
+    assert_eq!(world[HOST].text("invite"), world[GUEST].text("invite"));
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn a_browser_without_webrtc_is_not_said_to_have_lost_the_broker() {
 }
 
 #[test]
-fn a_second_guest_finds_the_room_full_and_disturbs_nobody() {
+fn a_second_guest_watches_and_disturbs_nobody() {
     let mut world = World::inviting();
     let link = world.link();
     world.join(&link);
     world.wait(1000);
     world.start();
     let third = world.join(&link);
-    expect_trouble(&mut world, third, "full");
+    world.until(1000, |world| world[third].screen() == "watching");
     for _ in 0..15 {
         world.wait(1000);
         assert_eq!(world.screens(), ["playing"; 2]);
@@ -197,7 +197,7 @@ fn a_match_that_the_last_release_saved_in_the_tab_is_said_to_be_over() {
     rig.put_in_tab("tetro.match", saved);
     let rig = rig.reload();
     assert!(rig.text("notice").contains("another version of Tetro"));
-    assert_eq!((rig.screen(), rig.reload().text("notice")), ("versus", String::new()));
+    assert_eq!((rig.screen(), rig.reload().text("notice")), ("home", String::new()));
 }
 
 #[test]

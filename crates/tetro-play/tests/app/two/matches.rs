@@ -94,14 +94,12 @@ fn the_link_stays_up_under_a_review_and_a_rematch_needs_both() {
 
 #[test]
 fn a_handicap_cuts_the_rows_of_the_player_who_gives_it() {
-    for (giver, chooser, command) in
-        [(HOST, HOST, "handicap 50"), (GUEST, HOST, "handicap -50"), (GUEST, GUEST, "handicap 50")]
-    {
+    for (giver, chooser) in [(HOST, HOST), (GUEST, HOST), (GUEST, GUEST)] {
         let mut world = World::in_lobby();
         world[1 - chooser].command("ready");
-        world[chooser].command(command);
+        world[chooser].command(&format!("handicap {} sends 50", giver + 1));
         world.wait(200);
-        assert_eq!([giver, 1 - giver].map(|page| world[page].text("handicap")), ["50", "-50"]);
+        assert_eq!(world[1 - chooser].column_of("members", "about")[giver], "Sends 50%");
         assert_eq!(world.texts("ready"), ["Ready"; 2]);
         world.start();
         while world[giver].game().stats().attack < 6 {
@@ -158,8 +156,8 @@ fn leaving_a_match_takes_two_presses_even_between_rounds() {
         world.wait(1000);
         assert_eq!(world[GUEST].command("back").screen(), "home");
         world.until(1000, |world| world[HOST].text("round-words").contains("left"));
-        let kept = 1 + usize::from(is_between);
-        assert_eq!(BOTH.map(|page| world[page].history().len()), [kept; 2]);
+
+        assert_eq!(BOTH.map(|page| world[page].history().len()), [1; 2]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Two players: two apps joined by a make-believe broker, and two on one screen.
+//! Several players: apps joined by a make-believe broker, and two on one screen.
 
 mod absence;
 mod broker;
@@ -7,6 +7,7 @@ mod joining;
 mod matches;
 mod one_screen;
 mod results;
+mod rooms;
 mod schedules;
 mod seats;
 mod waiting;

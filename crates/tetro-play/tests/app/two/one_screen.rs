@@ -194,3 +194,21 @@ fn a_pad_keeps_its_side_when_the_other_is_unplugged() {
         assert_eq!(columns(&stored(&mut rig)), [from - 1, from + 1]);
     }
 }
+
+#[test]
+fn each_has_a_name_and_a_handicap_which_records_and_the_wells_show() {
+    let mut rig = choosing_keys();
+    rig.command("name left. <Ann>").command("name right. Bo");
+    for burden in ["sends 50", "speed 10", "garbage 6"] {
+        rig.command(&format!("handicap left. {burden}"));
+    }
+    let mut rig = start(rig);
+    assert_eq!(
+        [rig.text("match-score"), rig.text("left-handicap")],
+        ["<Ann> 0 – 0 Bo", "Sends 50% · Speed 10 · Garbage 6"]
+    );
+    let run = stored(&mut rig);
+    let starts = run.games().iter().map(|game| (game.incoming(), game.fall_us()));
+    assert_eq!(Vec::from_iter(starts), [(6, Some(64_152)), (0, Some(1_000_000))]);
+    assert!(rig.command("show records").column_of("history", "match")[0].ends_with("Bo"));
+}

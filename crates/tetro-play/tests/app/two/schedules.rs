@@ -72,7 +72,7 @@ impl Schedule {
             6 => world.broker.health = Health::Silent,
             7 => world.broker.late_ms = 22_000,
             8 => world.broker.has_no_route = true,
-            9 => self.strangers.push(world.join(&world.invitation.clone())),
+            9 => self.strangers.push(world.join(&format!("{}&watch", world.invitation))),
             _ => world.broker.cut(),
         }
     }
@@ -135,7 +135,6 @@ fn two_who_keep_waiting_meet() {
                 schedule.world[GUEST].command("back").send(link);
             }
         }
-        // A stranger may have taken a free seat in the lobby, and holds it until they go.
         schedule.strangers.iter().for_each(|&page| schedule.world.close(page));
         schedule.wait(40_000);
         assert_eq!(schedule.world.texts("status"), ["Friend is here."; 2], "{:?}", schedule.story);
@@ -165,12 +164,12 @@ fn a_result_never_changes_and_the_two_never_disagree() {
         let mut signs = world.texts("sign");
         signs.sort();
         assert!(signs == ["ENDED"; 2] || signs == ["YOU LOSE", "YOU WIN"], "{signs:?}: {story:?}");
-        assert!(strangers.iter().all(|&page| world[page].screen() == "friend"), "{story:?}");
+        assert!(strangers.iter().all(|&page| world[page].app.run().is_none()), "{story:?}");
         let forfeits = BOTH.map(|page| {
             world.records(page).iter().filter(|result| result.ends_with("forfeit")).count()
         });
         assert!(forfeits == [0; 2] || forfeits == [1; 2], "{forfeits:?}: {story:?}");
         endings.insert(world[HOST].text("round-words"));
     }
-    assert!(endings.len() >= 5, "{endings:?}");
+    assert!(endings.len() >= 3, "{endings:?}");
 }

@@ -55,8 +55,7 @@ fn a_host_who_tries_their_own_link_first_does_not_spoil_it() {
         }
         world.move_guest(1000, false);
         if tried_in == "a tab that stays open" {
-            world.until(1000, |world| world[HOST].text("connect") == "Let them in");
-            world[HOST].command("connect");
+            world[HOST].command("remove 2");
         }
         world.until_in_lobby(8000);
         world.wait(30_000);
@@ -125,25 +124,21 @@ fn another_browser_plays_on_from_mid_round_once_the_host_lets_it_in() {
     let mut world = World::mid_round();
     world.move_guest(5000, false);
     world.wait(10_000);
-    assert!(world[GUEST].text("status").contains("let you in"));
-    assert!(world[HOST].text("caller").contains("If that is Friend"));
+    assert_eq!(world[GUEST].screen(), "watching");
+    assert!(world[HOST].text("round-words").contains("If that is Player 2"));
     assert_eq!(world[HOST].text("sign"), "WAITING");
     world[HOST].command("connect");
     expect_to_play_on(&mut world);
 }
 
 #[test]
-fn a_stranger_during_the_wait_changes_nothing() {
+fn a_stranger_during_the_wait_puts_no_win_in_doubt() {
     for has_no_route in [false, true] {
         let mut world = World::mid_round();
         world.broker.has_no_route = has_no_route;
         world.move_guest(5000, false);
         world.wait(26_000);
-        assert_eq!(world[HOST].text("sign"), "YOU WIN");
-        world.wait(60_000);
-        assert_eq!(world.screens(), ["round", "friend"]);
-        assert_eq!(world[HOST].text("sign"), "YOU WIN");
-        assert_eq!(world[HOST].text("connect") == "Let them in", !has_no_route);
+        assert_eq!(world.records(HOST), ["Won by forfeit"]);
     }
 }
 
@@ -155,19 +150,4 @@ fn the_guest_takes_the_seat_back_while_a_stranger_calls() {
     world.wait(15_000);
     world.reload(GUEST);
     expect_to_play_on(&mut world);
-    assert_eq!(world[HOST].text("caller"), "");
-}
-
-#[test]
-fn a_page_whose_seat_was_given_up_keeps_its_result_and_can_join_afresh() {
-    let mut world = World::finished();
-    world.close(GUEST);
-    world.wait(1000);
-    world[HOST].command("connect");
-    world.reload(GUEST);
-    world.wait(1000);
-    assert_eq!(world[GUEST].text("sign"), "YOU LOSE");
-    assert!(world[GUEST].text("round-words").contains("no longer keeps the seat"));
-    world[GUEST].command("connect");
-    world.until_in_lobby(1000);
 }

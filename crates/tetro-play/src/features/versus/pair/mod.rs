@@ -11,13 +11,14 @@ use crate::scene::{self, Picture, Slot};
 use crate::text::Text;
 use crate::ui::Route;
 use crate::ui::{
-    Activity, Interval, Keeper, KeyPress, Next, Raw, Screen, Sign, Source, Stage, commands, place,
-    rounds, rules, typed,
+    Activity, Interval, Keeper, KeyPress, Next, Raw, Screen, Sign, Source, Stage, commands,
+    handicap, place, rounds, rules, typed,
 };
 use player::Player;
 use round::Round;
 use tetro_core::Device;
 use tetro_core::Replay;
+use tetro_room::clean_name;
 use tetro_store::Round as Place;
 use tetro_store::{Fields, Outcome, Record, StoredGame};
 
@@ -30,6 +31,8 @@ commands! {
         "bind-for" => BindFor(String),
         "review-other" => ReviewOther,
         "type" => Type(String),
+"name" => Name(String),
+"handicap" => Handicap(String),
     }
 }
 
@@ -75,7 +78,7 @@ impl PairScreen {
                 Place { of_match: place.parsed("match")?, number: place.parsed("round")? };
             screen.ended = round.is_over().then(|| {
                 let (replay, now) = (round.replay(), context.host.unix_ms());
-                let record = Record::of_round(&replay, "", None, now);
+                let record = Record::of_round(&replay, names(context), None, now);
                 StoredGame { id: String::new(), record, replay: Some(replay), rival: None }
             });
             screen.score = [place.parsed("left-wins")?, place.parsed("right-wins")?];
@@ -97,7 +100,7 @@ impl PairScreen {
         let Some(round) = &mut self.round else { return };
         round.stop();
         if round.is_over() {
-            let game = self.keeper.keep(round.replay(), context);
+            let game = self.keeper.keep(round.replay(), names(context), context);
             for (wins, outcome) in
                 self.score.iter_mut().zip([Outcome::Completed, Outcome::ToppedOut])
             {
@@ -105,7 +108,7 @@ impl PairScreen {
             }
             self.ended = Some(game);
         } else {
-            self.keeper.keep_unfinished(round.replay(), context);
+            self.keeper.keep_unfinished(round.replay(), names(context), context);
         }
         (self.held, self.stopped_at, self.guard) =
             (Default::default(), context.now, KeyGuard::new(context.now));
@@ -170,6 +173,17 @@ impl PairScreen {
                 let number = typed::number(setting, text, Player::range(setting)?, context)?;
                 context.change_settings(|settings| settings.two_players.set(name, number));
             }
+            (Command::Name(entry), None) => {
+                let (player, name) = Player::in_name(entry)?;
+                context.change_settings(|settings| {
+                    settings.two_players.set(&player.name("name"), clean_name(name))
+                });
+            }
+            (Command::Handicap(words), None) => {
+                let (whose, burden, value) = handicap::read(words)?;
+                let name = Player::in_name(whose)?.0.name(&burden.to_string());
+                context.change_settings(|settings| settings.two_players.set(&name, value));
+            }
             (Command::Report, _) => return Route::report(self.ended.clone()?).map(Next::Push),
             (Command::Review | Command::ReviewOther, _) => {
                 let round = self.ended.as_ref()?;
@@ -202,14 +216,15 @@ impl Screen for PairScreen {
             });
         };
         page.flag("covered", !round.is_running());
+        page.text(
+            "round-action",
+            if self.ended.is_some() { say::next_round_button() } else { say::resume() },
+        );
+        for (name, player) in ["left-handicap", "right-handicap"].into_iter().zip(Player::BOTH) {
+            page.text(name, Text::dotted(handicap::parts(player.handicap(&context.settings))));
+        }
         let interval = Interval {
-            words: None,
-            action: Some(if self.ended.is_some() {
-                say::next_round_button()
-            } else {
-                say::resume()
-            }),
-            names: Player::BOTH.map(Player::title),
+            names: Player::BOTH.map(|it| it.title(&context.settings)),
             score: self.score,
             can_review: self.ended.is_some(),
         };
@@ -328,4 +343,8 @@ impl Screen for PairScreen {
         };
         Some(Sign { text, since: self.stopped_at })
     }
+}
+
+fn names(context: &Context) -> [String; 2] {
+    Player::BOTH.map(|player| player.given_name(&context.settings))
 }

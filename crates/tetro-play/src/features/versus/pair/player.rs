@@ -1,4 +1,4 @@
-//! One of two players at one screen: their keys, their pad's buttons and their handling.
+//! One of two players at one screen: their name, handicap, keys, buttons and handling.
 
 use crate::context::Context;
 use crate::features::versus::english as say;
@@ -7,8 +7,9 @@ use crate::page::Page;
 use crate::session::Steering;
 use crate::settings::Settings;
 use crate::text::{self, Text};
-use crate::ui::typed;
+use crate::ui::{handicap, typed};
 use std::ops::RangeInclusive;
+use tetro_room::{Burden, Handicap, clean_name};
 use tetro_store::Fields;
 
 /// Each control, with its usual key for the left player and for the right.
@@ -31,8 +32,29 @@ pub struct Player(pub usize);
 impl Player {
     pub const BOTH: [Self; 2] = [Self(0), Self(1)];
 
-    pub fn title(self) -> Text {
+    pub fn side(self) -> Text {
         if self.0 == 0 { say::left_player() } else { say::right_player() }
+    }
+
+    /// It may be empty.
+    pub fn given_name(self, settings: &Settings) -> String {
+        clean_name(settings.two_players.get(&self.name("name")).unwrap_or_default())
+    }
+
+    pub fn title(self, settings: &Settings) -> Text {
+        Some(self.given_name(settings))
+            .filter(|name| !name.is_empty())
+            .map_or(self.side(), Text::Verbatim)
+    }
+
+    pub fn handicap(self, settings: &Settings) -> Handicap {
+        let mut handicap = Handicap::default();
+        for burden in Burden::ALL {
+            if let Some(value) = settings.two_players.parsed(&self.name(&burden.to_string())) {
+                handicap.set(burden, value);
+            }
+        }
+        handicap
     }
 
     /// In storage and in commands.
@@ -108,7 +130,10 @@ impl Player {
     /// `binding` is the control that waits for a key.
     pub fn show(self, row: &mut Page, binding: Option<Control>, context: &Context) {
         let (settings, handling) = (&context.settings, self.steering(context).keys);
-        row.text("name", self.title());
+        row.text("name", self.side());
+        row.data("id", self.name(""));
+        row.data("given-name", self.given_name(settings));
+        handicap::show(row, &self.name(""), self.handicap(settings));
         row.list("bindings", KEYS.map(|row| row.0), |row, control| {
             let [key, button] = self.keys(control, settings).map(|it| settings.bindings.cap(it));
             row.data("id", self.name(control.name()));

@@ -12,15 +12,19 @@ const SLICE_MS: u64 = 16;
 pub struct Round {
     pub sessions: [Session; 2],
     countdown: Option<Countdown>,
+    /// What each player's handicap has left over of a row.
+    carried: [u8; 2],
     /// The page time up to which both have been played, unless they are stopped.
     played_to: Option<u64>,
 }
 
 impl Round {
     pub fn new(context: &Context) -> Self {
-        let replay =
-            Replay::new(tetro_duel::own_setup(context.new_seed(), context.settings.ruleset()));
-        let mut round = Self::stopped([replay.clone(), replay], context);
+        let (seed, settings) = (context.new_seed(), &context.settings);
+        let mut round = Self::stopped(
+            Player::BOTH.map(|it| it.handicap(settings).opening(seed, settings.ruleset())),
+            context,
+        );
         round.resume(context);
         round
     }
@@ -29,7 +33,7 @@ impl Round {
     pub fn stopped(replays: [Replay; 2], context: &Context) -> Self {
         let sessions = Player::BOTH
             .map(|it| Session::new(replays[it.0].clone(), Opponent::None, it.steering(context)));
-        Self { sessions, countdown: None, played_to: None }
+        Self { sessions, countdown: None, carried: [0; 2], played_to: None }
     }
 
     pub fn resume(&mut self, context: &Context) {
@@ -91,8 +95,12 @@ impl Round {
     fn pass_attacks(&mut self, context: &mut Context) {
         for (from, to) in [(0, 1), (1, 0)] {
             for event in context.present_events(&mut self.sessions[from]) {
-                if let Event::Attacked(rows) = event {
-                    self.sessions[to].take_attack(rows);
+                if let Event::Attacked(rows) = event
+                    && let sent @ 1.. = Player(from)
+                        .handicap(&context.settings)
+                        .share(rows, &mut self.carried[from])
+                {
+                    self.sessions[to].take_attack(sent.into());
                 }
             }
         }

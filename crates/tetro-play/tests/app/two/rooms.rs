@@ -1,0 +1,224 @@
+//! Rooms of more than two, with watchers and computers.
+
+use super::matches::rounds;
+use super::world::*;
+use crate::rig::*;
+use tetro_core::{Ending, Replay};
+use tetro_play::{Effect, Message, Slot};
+
+const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Dee", "Eve"];
+
+/// So many players by those names, and then a watcher.
+fn room_of(players: usize) -> World {
+    let mut world = World::inviting();
+    (1..players).for_each(|_| world.arrive(""));
+    (0..players).for_each(|page| _ = world[page].command(&format!("name {}", NAMES[page])));
+    world.arrive("&watch");
+    world
+}
+
+impl World {
+    fn arrive(&mut self, rest: &str) {
+        self.join(&format!("{}{rest}", self.invitation));
+        self.wait(600);
+    }
+
+    fn play_as(&mut self, format: &str, first_to: u8, pages: &[usize]) {
+        self[HOST].command(&format!("format {format}")).command(&format!("first-to {first_to}"));
+        self.wait(400);
+        pages.iter().for_each(|&page| _ = self[page].command("ready"));
+        self.wait(3600);
+    }
+
+    fn top_out(&mut self, page: usize) {
+        self.until(10_000, |world| world[page].screen() == "playing");
+        while self[page].game().ending().is_none() {
+            self[page].tap("Space");
+            self.wait(40);
+        }
+        self.wait(400);
+    }
+}
+
+fn scoreboard(rig: &Rig) -> Vec<String> {
+    let line = |row: &tetro_play::Page| format!("{} {}", text(row, "name"), text(row, "wins"));
+    rig.rows("scoreboard").iter().map(line).collect()
+}
+
+fn seats(rig: &Rig) -> Vec<(String, bool)> {
+    rig.app.snapshot(rig.now).seats.unwrap().into_iter().map(|it| (it.name, it.alive)).collect()
+}
+
+#[test]
+fn five_and_a_watcher_play_three_games_while_one_comes_late_one_reloads_and_one_leaves() {
+    let (mut world, watcher, eve) = (room_of(4), 4, 5);
+    world.play_as("last-standing", 1, &[0, 1, 2, 3]);
+    world.arrive("");
+    world[eve].command("members").command("name Eve").command("back");
+    assert_eq!(
+        [HOST, watcher, eve].map(|page| world[page].screen()),
+        ["playing", "watching", "watching"]
+    );
+    world.top_out(1);
+    world.reload(2);
+    world.wait(1500);
+    assert_eq!([HOST, 1, 2].map(|page| world[page].screen()), ["playing", "watching", "countdown"]);
+    assert_eq!(seats(&world[watcher])[..2], [("Ann".into(), true), ("Bob".into(), false)]);
+    [0, 3].into_iter().for_each(|page| world.top_out(page));
+    assert_eq!(
+        [world[2].text("sign"), world[watcher].text("heading")],
+        ["YOU WIN", "The match goes to Cy."]
+    );
+
+    world.play_as("teams", 1, &[0, 1, 2, 3, eve]);
+    world.leave(3);
+    world.top_out(1);
+    assert_eq!(world[watcher].text("heading"), "The match goes to Team Amber.");
+
+    world.play_as("winner-stays", 2, &[0, 1, 2, eve]);
+    [2, 1].into_iter().for_each(|page| world.top_out(page));
+    for page in [0, 1, 2, watcher, eve] {
+        assert_eq!(scoreboard(&world[page]), ["Ann 3", "Cy 2", "Eve 1", "Bob 0", "Dee 0"]);
+        assert_eq!(seats(&world[page]), seats(&world[HOST]));
+        assert_eq!(world.records(page).len(), 4);
+    }
+    assert_eq!(world.records(3), ["Lost by forfeit", "Lost"]);
+}
+
+#[test]
+fn a_round_is_reported_and_reviewed_from_any_seat_by_players_and_watchers() {
+    let mut world = room_of(3);
+    world.play_as("last-standing", 1, &[0, 1, 2]);
+    [0, 2].into_iter().for_each(|page| world.top_out(page));
+    for (page, names) in [(2, ["Cy", "Ann", "Bob"]), (3, ["Ann", "Bob", "Cy"])] {
+        let rig = world[page].command("report").think();
+        assert_eq!(rig.column_of("seats", "label"), names.map(|name| format!("Review: {name}")));
+        let bob = names.iter().position(|&name| name == "Bob").unwrap();
+        assert_eq!(rig.command(&format!("review-seat {bob}")).screen(), "review");
+        assert_eq!(rig.replay().play().ending(), Some(Ending::Completed));
+    }
+    let titles = [2, 3]
+        .map(|page| world[page].reopen().command("show records").column_of("history", "match"));
+    assert_eq!(titles, [["Room of 3"], ["A round as Ann played it"]]);
+}
+
+#[test]
+fn a_player_sees_the_other_wells_with_their_target_and_who_aims_at_them() {
+    let mut world = room_of(4);
+    world.play_as("last-standing", 1, &[0, 1, 2, 3]);
+    let column = |world: &World, name| world[1].column_of("tiles", name);
+    assert_eq!(
+        [column(&world, "name"), column(&world, "target"), column(&world, "threat")],
+        [["Ann", "Cy", "Dee"], ["", "true", ""], ["true", "", ""]]
+    );
+    assert_eq!(world[4].column_of("tiles", "aim"), ["→ Bob", "→ Cy", "→ Dee", "→ Ann"]);
+    while world[1].game().stats().sent == 0 {
+        world.place(1);
+    }
+    world.wait(200);
+    assert!(column(&world, "hit")[1].starts_with('+') && world[2].game().incoming() > 0);
+    assert_eq!(world[1].text("split"), "Target: Dee");
+    let stack =
+        |tile| world[HOST].app.picture(Slot::Seat(tile), 0.5).well.map(|it| it.stack.letters());
+    assert_eq!([stack(0), stack(3)], [Some(world[1].game().stack().letters()), None]);
+}
+
+#[test]
+fn the_host_removes_a_player_in_mid_round_and_closes_the_door() {
+    let mut world = room_of(3);
+    world.play_as("last-standing", 1, &[0, 1, 2]);
+    world[HOST].command("remove 3").command("close-door 1");
+    world.arrive("");
+    assert!(world[2].text("round-words").contains("removed you"));
+    assert!(world[4].text("trouble").contains("closed the door"));
+    assert_eq!((world.screens(), world[2].text("connect")), (["playing"; 2], String::new()));
+    assert_eq!(world.records(2), ["Lost by forfeit"]);
+    world[HOST].command("close-door 0");
+    world.until(8000, |world| world[4].screen() == "watching");
+}
+
+#[test]
+fn a_host_is_asked_twice_before_closing_a_room_and_everyone_keeps_its_rounds() {
+    let mut world = room_of(3);
+    world.play_as("last-standing", 2, &[0, 1, 2]);
+    [0, 1].into_iter().for_each(|page| world.top_out(page));
+    world.wait(7000);
+    assert!(world[HOST].command("back").text("notice").contains("closes the room for everyone"));
+    world.wait(1000);
+    world[HOST].command("back");
+    world.wait(200);
+    for page in [1, 2, 3] {
+        assert!(world[page].text("round-words").starts_with("Ann has left"));
+        assert_eq!((world.records(page).len(), world[page].app.is_connected()), (2, false));
+    }
+    assert_eq!(world.records(2), ["Unfinished", "Won"]);
+}
+
+#[test]
+fn everyone_sees_a_handicap_and_the_hosts_own_rules() {
+    let mut world = room_of(3);
+    world[HOST]
+        .command("show custom")
+        .command("rule previews 2")
+        .command("back")
+        .command("rules own");
+    for burden in ["sends 25", "speed 7", "garbage 4"] {
+        world[1].command(&format!("handicap 3 {burden}"));
+    }
+    world.wait(400);
+    assert_eq!(world[3].column_of("members", "about")[2], "Sends 25% · Speed 7 · Garbage 4");
+    assert_eq!(world[2].text("preset"), "custom");
+    world.play_as("race", 1, &[0, 1, 2]);
+    assert_eq!(
+        [1, 2].map(|page| (world[page].game().previews().len(), world[page].game().incoming())),
+        [(2, 0), (2, 4)]
+    );
+    assert_eq!(
+        (world[1].text("split"), world[3].column_of("tiles", "aim")),
+        ("40 lines to go".into(), vec!["0/40".to_string(); 3])
+    );
+}
+
+fn with_computers() -> Rig {
+    let mut rig = Rig::on(Device { has_no_broker: true.into(), ..Device::default() }.into());
+    rig.command("show versus").command("set opponent 6").command("computers").command("ready");
+    pass(&mut rig, 8000);
+    rig
+}
+
+fn pass(rig: &mut Rig, ms: u64) -> &mut Rig {
+    (0..ms / 100).for_each(|_| _ = rig.wait(100).think());
+    rig
+}
+
+#[test]
+fn computers_play_a_room_with_no_network_and_its_round_is_kept() {
+    let mut rig = with_computers();
+    assert_eq!(
+        Vec::from_iter(seats(&rig).into_iter().map(|it| it.0)),
+        ["Player 1", "Basalt 2", "Basalt 3", "Basalt 4"]
+    );
+    while rig.screen() == "playing" {
+        pass(rig.tap("Space"), 100);
+    }
+    assert_eq!(pass(&mut rig, 1000).command("skip").text("sign"), "YOU LOSE");
+    assert!(!rig.effects().iter().any(|effect| matches!(effect, Effect::Network(_))));
+    let round: Replay = rounds(rig.command("home")).remove(0);
+    assert!(
+        round.play().games().iter().all(|game| game.stats().placed > 5 && game.ending().is_some())
+    );
+}
+
+#[test]
+fn a_room_of_computers_pauses_when_the_player_looks_away_and_outlasts_a_reload() {
+    let mut rig = with_computers();
+    rig.tap("Space").send(Message::Away);
+    let before = rig.app.snapshot(rig.now).seats;
+    let mut rig = pass(&mut rig, 60_000).reload();
+    assert_eq!((rig.text("sign"), rig.app.snapshot(0).seats), ("PAUSED".into(), before));
+    assert_eq!(pass(rig.command("ready"), 3100).screen(), "playing");
+    assert_eq!(
+        [rig.command("back").text("sign"), rig.command("back").screen().into()],
+        ["PAUSED", "versus"]
+    );
+}
