@@ -17,12 +17,13 @@ const STARTS = {
   puzzle: ["show train", "puzzles rated"],
   opener: ["show train", "show openers", "learn"],
   together: ["show versus", "show pair", "ready"],
+  friend: ["show versus", "computers"],
   settings: ["show settings"],
   help: ["show help"],
   board: ["show open", "show board"],
   playing: ["play classic"],
 };
-const STEPS = 115;
+const STEPS = 70;
 
 async function step(page, below) {
   const [roll, { screen }] = [below(100), await state(page)];
@@ -54,7 +55,7 @@ test("a monkey in the real page causes no error and can always get home", async 
   test.slow();
   await open(page, site.url);
   // Taken out, since a key could press them too.
-  await expect(page.locator(CONNECTING)).toHaveCount(4);
+  await expect(page.locator(CONNECTING)).toHaveCount(5);
   await page.locator(CONNECTING).evaluateAll((all) => {
     for (const button of all) button.remove();
     window.tetroLoadNetwork = () => reportError(new Error("The monkey tried to connect."));

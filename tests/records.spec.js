@@ -114,8 +114,13 @@ test("Records is in the same place after a replay is watched and closed", async 
   }
   const watch = rows(page).nth(45).getByRole("button", { name: "Watch" });
   await watch.scrollIntoViewIfNeeded();
-  const place = await watch.boundingBox();
-  await watch.click();
+  // Its place is read as it is pressed, since reviews that finish meanwhile change the rows above.
+  const place = await watch.evaluate((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    button.focus({ preventScroll: true });
+    button.click();
+    return { x, y, width, height };
+  });
   await press(page, "Close");
   await expect(watch).toBeFocused();
   expect(await watch.boundingBox()).toEqual(place);

@@ -39,13 +39,16 @@ test("four players and a watcher play two games from one link, with a latecomer 
   );
   const [ann, bob, cy, dee, watcher] = pages;
   const link = await invite(ann, site.url);
-  await Promise.all([follow(bob, link), follow(cy, link), follow(watcher, `${link}&watch`)]);
-  for (const [seat, page] of [ann, bob, cy].entries())
+  // The teams follow the order in which people come.
+  for (const [seat, page] of [ann, bob, cy].entries()) {
+    if (page !== ann) await follow(page, link);
     await page.getByLabel("Your name").fill(NAMES[seat]);
+  }
+  await follow(watcher, `${link}&watch`);
   await bob.getByRole("combobox", { name: "Match" }).selectOption("One round");
-  await ann.locator("summary", { hasText: "Cy" }).click();
+  await ann.locator(".members summary", { hasText: "Cy" }).click();
   await ann.locator("details[open]").getByLabel("Attack that is sent").selectOption("50%");
-  await expect(watcher.locator("summary", { hasText: "Cy" })).toContainText("Sends 50%");
+  await expect(watcher.locator(".members summary", { hasText: "Cy" })).toContainText("Sends 50%");
   await expectWellMade(ann, "lobby");
   for (const page of [ann, bob, cy]) await press(page, "Ready");
   await expectScreen(watcher, "watching");

@@ -7,6 +7,7 @@ mod graph;
 
 use crate::context::Context;
 use crate::page::Page;
+use crate::scene::{Picture, Slot};
 use crate::session::Viewer;
 use crate::text::{self, Text, clock};
 use crate::thinking::{Answer, Job};
@@ -17,7 +18,7 @@ use crate::ui::{
 use english as say;
 use grading::Grading;
 use tetro_coach::Report;
-use tetro_core::Replay;
+use tetro_core::{Replay, Seat};
 use tetro_store::{Against, Fields, Outcome, Record, Reply};
 
 commands! {
@@ -66,6 +67,12 @@ pub struct ReportScreen {
 impl Round {
     fn new(record: Record, replay: Replay) -> Self {
         Self { record, replay, is_reported: false, report: None }
+    }
+
+    /// The seat whose well is beside the first: of the others, the one that lasted longest.
+    fn rival(&self) -> usize {
+        let others = self.report.iter().flat_map(|it| it.players.iter().enumerate().skip(1).rev());
+        others.max_by_key(|(_, it)| (it.won, it.ms)).map_or(1, |(seat, _)| seat)
     }
 
     fn name(&self, seat: usize) -> Text {
@@ -124,7 +131,7 @@ impl ReportScreen {
     fn show_score(&self, page: &mut Page, context: &Context) {
         let count = |outcome| self.rounds.iter().filter(|it| it.record.outcome == outcome).count();
         let ([one, other], record) =
-            ([0, 1].map(|seat| self.round().name(seat)), &self.round().record);
+            ([0, self.round().rival()].map(|seat| self.round().name(seat)), &self.round().record);
         let (won, lost) = (count(Outcome::Completed), count(Outcome::ToppedOut));
         let title = if record.origin.is_none() && record.others.len() > 1 {
             context.title(record)
@@ -245,6 +252,12 @@ impl Screen for ReportScreen {
 
     fn stage(&self) -> Option<Stage<'_>> {
         Some(Stage::new(Source::Watched(&self.viewer)))
+    }
+
+    fn picture(&self, slot: Slot, _: f32, context: &Context) -> Option<Picture> {
+        self.stage()
+            .filter(|_| slot == Slot::Rival)?
+            .well_of(Seat(self.round().rival() as u8), context)
     }
 
     fn job(&mut self) -> Option<Job> {

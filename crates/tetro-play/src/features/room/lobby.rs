@@ -183,6 +183,7 @@ impl RoomScreen {
             {
                 say::teams_need_players()
             }
+            _ if self.company() == 0 => return None,
             ([other], _) if other.presence != Presence::Here => {
                 say::out_of_touch(self.name_of(other.id))
             }

@@ -41,7 +41,7 @@ impl RoomScreen {
                 if member.name.as_str().is_empty()
                     && (member.computer.is_none() || has_twin(member, evening)) =>
             {
-                member.id.into()
+                number(member)
             }
             _ => self.seats_name(seat),
         }
@@ -109,7 +109,7 @@ fn public_name(member: &Member, evening: &Evening) -> Text {
         (Some(level), _) => {
             let name = text::opponent(level.clamp(1, tetro_bot::Opponent::LEVELS));
             Text::list(
-                [name].into_iter().chain(has_twin(member, evening).then(|| member.id.into())),
+                [name].into_iter().chain(has_twin(member, evening).then(|| number(member))),
                 Text::verbatim(" "),
             )
         }
@@ -120,4 +120,8 @@ fn public_name(member: &Member, evening: &Evening) -> Text {
 
 fn has_twin(computer: &Member, evening: &Evening) -> bool {
     evening.members.iter().any(|it| it.id != computer.id && it.computer == computer.computer)
+}
+
+fn number(member: &Member) -> Text {
+    Text::verbatim(format!("#{}", member.id))
 }

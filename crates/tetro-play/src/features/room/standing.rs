@@ -179,8 +179,10 @@ impl RoomScreen {
                 let was_away = room.seat().is_some_and(|it| {
                     round.is_forfeit(it) && round.outcome(it) == Some(Outcome::Lost)
                 });
-                let ready = (room.evening().players().count() > 2 && self.is_in_touch())
-                    .then(|| self.ready_count());
+                let ready = (self.company() > 0
+                    && room.evening().players().count() > 2
+                    && self.is_in_touch())
+                .then(|| self.ready_count());
                 vec![
                     winner,
                     doubt,

@@ -196,7 +196,7 @@ fn computers_play_a_room_with_no_network_and_its_round_is_kept() {
     let mut rig = with_computers();
     assert_eq!(
         Vec::from_iter(seats(&rig).into_iter().map(|it| it.0)),
-        ["Player 1", "Basalt 2", "Basalt 3", "Basalt 4"]
+        ["Player 1", "Basalt #2", "Basalt #3", "Basalt #4"]
     );
     while rig.screen() == "playing" {
         pass(rig.tap("Space"), 100);
