@@ -37,7 +37,7 @@ impl Host for Memory {
     fn day(&self) -> u32 {
         20_000
     }
-    fn date(&self, day: u32) -> String {
+    fn date(&self, day: u32, _: tetro_play::DatePart) -> String {
         day.to_string()
     }
     fn address(&self) -> Option<String> {

@@ -139,6 +139,8 @@ proptest! {
     ) {
         let mut setup = setup(Mode::Versus, &["GGGG.GGGGG"; 12], "III");
         (setup.ruleset, setup.seats) = (ruleset, seats);
+        // With no lock delay, a win could come between two locks of one millisecond.
+        setup.ruleset.lock_delay_ms = ruleset.lock_delay_ms.max(1);
         let (mut recording, count) = (Recording::new(setup), seats.unwrap_or(2));
         for (seat, delay) in quads {
             let at = recording.run().clock() + delay;

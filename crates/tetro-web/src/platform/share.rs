@@ -159,7 +159,7 @@ fn file_of(parts: &Array, name: &str, kind: &str) -> Option<File> {
 async fn copy_file(file: &File) -> Result<JsValue, JsValue> {
     let kinds = Object::from_entries(&Array::of1(&Array::of2(&file.type_().into(), file)))?;
     let item = ClipboardItem::new_with_record_from_str_to_blob_promise(kinds.unchecked_ref())?;
-    navigator().clipboard().ok_or("no clipboard")?.write(&Array::of1(&item)).await.map(Into::into)
+    navigator().clipboard().ok_or("no clipboard")?.write(&Array::of1(&item)).await
 }
 
 fn download(file: &File) -> Result<(), JsValue> {
