@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/accessibility.js";
 import { audit } from "./support/audit.js";
 import {
   expect,
@@ -48,18 +48,6 @@ async function resize(page, width, height) {
   });
 }
 
-/** The accessibility rules that the screen on show breaks. */
-async function violations(page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
-  let isDone = false;
-  const analysis = axe.analyze().finally(() => {
-    isDone = true;
-  });
-  // Axe waits on the page's timers.
-  while (!isDone) await page.clock.runFor(1);
-  return (await analysis).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 for (const [device, sizes] of Object.entries(SIZES)) {
   test(`nothing is covered, cut off, too small or inaccessible on ${device}`, async ({
     newProfile,
@@ -73,6 +61,7 @@ for (const [device, sizes] of Object.entries(SIZES)) {
     await page.addInitScript(() => {
       if (location.protocol === "file:") localStorage["tetro.settings"] ??= "v=1&theme=2";
     });
+    const versusCells = [];
     await tour(page, async (name) => {
       for (const [index, [width, height, leastCell]] of sizes.entries()) {
         const where = `${name}, at ${width}×${height}`;
@@ -81,8 +70,12 @@ for (const [device, sizes] of Object.entries(SIZES)) {
         expect.soft(await page.evaluate(audit, SCROLLERS), where).toEqual([]);
         if (index === 0 && !name.endsWith("a notice"))
           expect.soft(await violations(page), where).toEqual([]);
-        if (!name.startsWith("solo")) continue;
-        expect.soft((await state(page)).well.width / 10, where).toBeGreaterThanOrEqual(leastCell);
+        if (!/^(solo|Versus$|a seat)/.test(name)) continue;
+        const cell = (await state(page)).well.width / 10;
+        if (name === "Versus") versusCells[index] = cell;
+        else if (name.startsWith("solo"))
+          expect.soft(cell, where).toBeGreaterThanOrEqual(leastCell);
+        else expect.soft(cell, where).toBeGreaterThanOrEqual(versusCells[index]);
       }
     });
   });

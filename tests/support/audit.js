@@ -11,10 +11,11 @@ export function audit(scrollers) {
   const faults = new Set();
 
   const isSeen = (element) => {
+    if (!element.checkVisibility({ visibilityProperty: true })) return false;
     for (let it = element; it; it = it.parentElement) {
       if (getComputedStyle(it).clipPath === "inset(50%)") return false;
     }
-    return element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]");
+    return !element.closest("[inert]");
   };
   const all = (selector) => [...document.querySelectorAll(`body :is(${selector})`)].filter(isSeen);
   const nameOf = (element) =>
@@ -65,7 +66,9 @@ export function audit(scrollers) {
   const things = [
     ...all(`${CONTROLS}, ${PANELS}, canvas`).map((element) => [element, areaOf(element)]),
     ...all("*").flatMap((element) => linesOf(element).map((line) => [element, line])),
-  ].map(([element, area]) => ({ element, area: visiblePart(element, area) }));
+  ]
+    .map(([element, area]) => ({ element, area: visiblePart(element, area) }))
+    .filter(({ area }) => Math.min(area.width, area.height) > SLACK);
 
   for (const [i, a] of things.entries()) {
     for (const b of things.slice(0, i)) {

@@ -5,9 +5,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { chromium as engine } from "@playwright/test";
 import { PeerServer } from "peer";
+import { violations } from "./accessibility.js";
 import { audit } from "./audit.js";
 import { chromiumOptions } from "./browsers.js";
 import { copyPage } from "./builds.js";
@@ -167,10 +167,7 @@ export async function follow(page, link) {
 
 export async function expectWellMade(page, name) {
   expect.soft(await page.evaluate(audit, ".menu, .overlay"), name).toEqual([]);
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
-  const { violations } = await axe.analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  expect.soft(found, name).toEqual([]);
+  expect.soft(await violations(page), name).toEqual([]);
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 }
 

@@ -231,7 +231,7 @@ export async function tour(page, check, { notices = true, swaps = true } = {}) {
   await look("a full room, with a member open", {});
   await page.locator(".friend [data-do=ready]").dispatchEvent("click");
   await reach("playing");
-  await look("solo seat among eight", {});
+  await look("a seat among eight", {});
   while ((await state(page)).screen === "playing") await hit("Space");
   await reach("watching");
   await look("every well of eight", {});

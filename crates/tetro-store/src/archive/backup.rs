@@ -62,6 +62,13 @@ pub enum Item {
     Unreadable(String, String),
 }
 
+impl Item {
+    /// The seed of its pieces, if it is a game.
+    pub fn seed(&self) -> Option<u64> {
+        if let Item::Game(game) = self { Some(game.record.seed) } else { None }
+    }
+}
+
 /// Whether text is a backup, or a damaged one. Another game's replay is JSON, in which a player's
 /// name may be anything, so only the text before any JSON counts.
 pub fn is_backup(text: &str) -> bool {

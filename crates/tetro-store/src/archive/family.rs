@@ -3,7 +3,8 @@
 
 use super::{ALL, Archive, Result, keys};
 use crate::game::{Entry, StoredGame};
-use std::collections::BTreeMap;
+use futures_util::future::try_join_all;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Games that share this many steps, to the millisecond, are branches of one game, and so are few.
@@ -24,9 +25,25 @@ impl Archive<'_> {
         }
         Ok(family)
     }
+
+    /// Reads those that are missing all at once, since each wait for the database takes long.
+    pub(super) async fn read_families(
+        self,
+        seeds: impl Iterator<Item = u64>,
+        families: &mut Families,
+    ) -> Result<()> {
+        let missing = BTreeSet::from_iter(seeds.filter(|seed| !families.contains_key(seed)));
+        let read = try_join_all(missing.iter().map(|&seed| self.family(seed))).await?;
+        families.extend(missing.into_iter().zip(read));
+        Ok(())
+    }
 }
 
 impl Family {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has_several(&self) -> bool {
         self.0.values().flatten().nth(1).is_some()
     }

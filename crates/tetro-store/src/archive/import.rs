@@ -100,6 +100,7 @@ async fn add_all(
     for (items, share) in backup::read(file).flatten() {
         for batch in items.chunks(ITEMS_A_TRANSACTION) {
             let add_batch = async |archive: Archive| {
+                archive.read_families(batch.iter().filter_map(Item::seed), &mut families).await?;
                 for item in batch {
                     archive.add(item, &mut families, &mut training, imported).await?;
                 }

@@ -60,7 +60,8 @@ impl Archive<'_> {
             let checksum = checksum_of(&format!("{}{code}", game.record.fields()));
             game.id = format!("{}{checksum}", game.record.played);
             // Another tab that imports the same backup has got there first.
-            if self.entry(&game.id).await?.is_some() {
+            // An empty family was read in this transaction, so it would show that.
+            if !family.is_empty() && self.entry(&game.id).await?.is_some() {
                 return Ok(Merged::Known(game.into()));
             }
         }
