@@ -58,6 +58,9 @@ impl Family {
 
     /// The ids of the games that may be this one, at an earlier or a later moment.
     pub fn relatives(&self, game: &StoredGame) -> Vec<String> {
+        if self.is_empty() {
+            return Vec::new();
+        }
         let (steps, record) = (opening(game), &game.record);
         let shorter = (0..steps.len()).filter_map(|length| self.0.get(&steps[..length]));
         let longer = self.0.range(steps.clone()..).take_while(|(it, _)| it.starts_with(&steps));

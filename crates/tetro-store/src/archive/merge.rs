@@ -66,7 +66,10 @@ impl Archive<'_> {
             }
         }
         self.write(&game, 0).await?;
-        family.add(&game);
+        // A family of one is not kept.
+        if !family.is_empty() {
+            family.add(&game);
+        }
         Ok(Merged::Added { id: game.id, replaced })
     }
 
