@@ -79,9 +79,9 @@ impl Run {
         self.clock
     }
 
-    /// The same, except that an imported game's clock stops at the player's own end.
+    /// The same, except that in an imported game, or among several rivals, it stops at the player's own end.
     pub fn players_clock(&self) -> u32 {
-        if self.is_imported() { self.player().clock() } else { self.clock }
+        if self.is_imported() || self.games.len() > 2 { self.player().clock() } else { self.clock }
     }
 
     /// The device in use.

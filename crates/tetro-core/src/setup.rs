@@ -117,7 +117,7 @@ pub struct Setup {
     /// The computer's pieces in ten seconds, in Versus. With 0 it keeps the pace of its level.
     pub pace: u8,
     /// The lines to clear in Marathon, Sprint and Blind, the garbage rows in Dig, or the seconds to last
-    /// in Survival. 0 is endless.
+    /// in Survival. 0 is endless. In Versus it marks a race to so many lines, whose seats are told their endings.
     pub goal: u16,
     /// Decides the pieces and the garbage.
     pub seed: u64,

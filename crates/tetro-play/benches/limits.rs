@@ -32,6 +32,7 @@ fn main() {
     for (name, make, size) in [
         ("A replay of 2,500,000 steps", large::replay as fn(usize) -> String, 2_500_000),
         ("A fumen of 10,000 pages", large::fumen, 10_000),
+        ("A study of 20,000 pages", large::study, 20_000),
         ("A match of 5,000 games", large::rounds, 5000),
         ("30 MB of empty lines", |length| "\n".repeat(length), 30 << 20),
     ] {

@@ -1,8 +1,8 @@
 //! What a stronger player takes on.
 
-use crate::own_setup;
+use crate::{Terms, own_setup};
 use serde::{Deserialize, Serialize};
-use tetro_core::{Input, Replay, Ruleset, Step};
+use tetro_core::{Input, Replay, Step};
 
 /// One part of a handicap.
 #[derive(
@@ -56,11 +56,11 @@ impl Handicap {
     }
 
     /// The start of the player's game, with its speed and its garbage.
-    pub fn opening(self, seed: u64, ruleset: Ruleset) -> Replay {
+    pub fn opening(self, seed: u64, terms: Terms) -> Replay {
         let speed = Some(self.get(Burden::Speed)).filter(|&level| level > 1).map(Input::Gravity);
         // Rows that came as one attack would share a hole, and be a gift.
         let rows = (0..self.get(Burden::Garbage)).map(|_| Input::Garbage(1));
-        let mut replay = Replay::new(own_setup(seed, ruleset));
+        let mut replay = Replay::new(own_setup(seed, terms));
         for input in rows.chain(speed) {
             replay.push(Step { at: 0, input }).expect("a new replay has room");
         }

@@ -55,8 +55,9 @@ impl Default for Terms {
 }
 
 /// What each player's own game starts from: one seat of Versus, with no computer in it.
-pub fn own_setup(seed: u64, ruleset: Ruleset) -> Setup {
+pub fn own_setup(seed: u64, Terms { format, rules, .. }: Terms) -> Setup {
     let mut setup = Setup::new(Mode::Versus, seed);
-    (setup.ruleset, setup.level, setup.seats) = (ruleset, 0, Some(1));
+    (setup.ruleset, setup.level, setup.seats) = (rules, 0, Some(1));
+    setup.goal = if format == Format::Race { RACE_LINES as u16 } else { 0 };
     setup
 }

@@ -36,6 +36,11 @@ impl Category {
         }
     }
 
+    /// Whether it is a room's race, in which nobody attacks.
+    pub fn is_race(self) -> bool {
+        self.against() == Against::Friend && self.goal > 0
+    }
+
     pub fn against(self) -> Against {
         match (self.mode, self.level) {
             (Mode::Versus, 0) => Against::Friend,

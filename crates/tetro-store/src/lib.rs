@@ -62,7 +62,8 @@ use tetro_core::Replay;
 
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-fn checksum_of(text: &str) -> String {
+/// A short name for a text.
+pub fn checksum_of(text: &str) -> String {
     CRC.checksum(text.as_bytes()).to_string()
 }
 

@@ -84,7 +84,8 @@ impl Storage {
             for shelf in ["imported", "versus"] {
                 let entries =
                     archive.entries(keys::under(&keys::shelf(shelf)), MOST_ROUNDS).await?;
-                rounds.extend(entries.into_iter().filter(|it| it.record.is_round()).map(|entry| {
+                let is_fought = |it: &Entry| it.record.is_round() && !it.record.category.is_race();
+                rounds.extend(entries.into_iter().filter(is_fought).map(|entry| {
                     let text = stored.get(&keys::summary(&name_of(&entry.record)));
                     (entry, text.and_then(|text| read(text)))
                 }));

@@ -93,6 +93,11 @@ impl Chapter {
         self.tree.remove_branch(index)
     }
 
+    /// Whether it is of a game in which garbage came.
+    pub fn has_attacks(&self) -> bool {
+        !self.supply.turns.is_empty()
+    }
+
     /// The position of a page, with all the pieces that its game went on to deal.
     pub fn practice_start(&self, node: &Node) -> Start {
         let (mut start, dealt) =

@@ -24,6 +24,8 @@ const SPIKE: u32 = 8;
 pub struct Report {
     /// By seat.
     pub players: Vec<Figures>,
+    /// The lines that each seat cleared.
+    pub lines: Vec<u32>,
     /// The first seat's chance of winning, from 0 to 100, at each whole second from 0.
     pub chance: Vec<u8>,
     /// The large attacks of every seat.
@@ -117,6 +119,7 @@ impl Report {
             spikes,
             turning_point: loss.and(chances.iter().rposition(is_undecided)).map(|it| it as u32),
             players,
+            lines: games.iter().map(|it| it.stats().lines).collect(),
             chance: chances,
             loss,
         })

@@ -35,6 +35,7 @@ impl Context {
             let name = |seat| record.name_of(seat).map(Text::verbatim);
             return match (record.is_shared(), record.others.len()) {
                 (true, _) => name(0).map_or(say::friends_round(), say::side_of),
+                (_, others) if record.category.is_race() => say::race_of(others + 1),
                 (_, others @ 2..) => say::room_of(others + 1),
                 _ => Text::list([title].into_iter().chain(name(1)), say::comma()),
             };

@@ -107,7 +107,7 @@ pub fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
             Box::new(review::RetryScreen::of_game(position, Some(rest), context))
         }
         Route::Mistake(mistake) => Box::new(review::RetryScreen::of_mistake(*mistake, context)),
-        Route::Board(analysis) => Box::new(board::BoardScreen::new(*analysis, context)),
+        Route::Board(analysis) => Box::new(board::BoardScreen::open(*analysis, context)),
         Route::Files(files) => Box::new(open::FilesScreen::new(files, context)),
         Route::Text(text) => Box::new(open::OpenScreen::holding(text)),
         Route::Puzzles(which) => Box::new(train::PuzzleScreen::new(which, context)),

@@ -524,4 +524,5 @@ messages! {
     falls_at(level) = "Speed {level}",
     /// The lines of garbage that a player starts with.
     starts_with(rows) = "Garbage {rows}",
+    race_of(count) = "Race of {count}",
 }

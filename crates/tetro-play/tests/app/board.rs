@@ -278,3 +278,17 @@ fn a_full_chapter_says_that_it_takes_no_more_pages() {
     assert!(rig.command("add-page").text("notice").contains("at most 10,000 pages"));
     assert_eq!(shown(&rig).pages, fumen::MAX_PAGES);
 }
+
+#[test]
+fn an_analysis_that_is_opened_again_has_its_variations() {
+    let mut rig = Rig::new();
+    rig.command("play sprint").play(8).top_out().command("watch").command("analyse");
+    rig.command("tab play")
+        .tap("ArrowLeft ArrowLeft ArrowLeft ArrowLeft ArrowUp Space")
+        .command("tab analyse");
+    assert_eq!(rig.column_of("forks", "number"), ["1"]);
+    rig.command("back").command("analyse");
+    assert_eq!((shown(&rig).number, rig.column_of("forks", "number")), (1, vec!["1".into()]));
+    rig.command("play sprint").play(8).top_out().command("watch").command("analyse");
+    assert!(rig.rows("forks").is_empty());
+}

@@ -5,6 +5,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use tetro_core::{Mode, Replay, Setup};
 use tetro_play::Message;
+use tetro_study::{Chapter, Study};
 
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -45,6 +46,12 @@ fn study_of_zeros(bytes: usize) -> String {
 
 pub fn fumen(pages: usize) -> String {
     format!("v115@{}", "vhAAgH".repeat(pages))
+}
+
+/// A study with a chapter for every 200 pages.
+pub fn study(pages: usize) -> String {
+    let chapter = Chapter::of_pages(tetro_formats::fumen::read(&fumen(200)).unwrap());
+    Study { title: String::new(), chapters: vec![chapter.into(); pages / 200] }.code().unwrap()
 }
 
 /// A TETR.IO match with one player in each round.

@@ -19,6 +19,7 @@ fn what_is_at_a_limit_opens() {
     for (text, screen) in [
         (large::replay(2_500_000), "replay"),
         (large::fumen(10_000), "board"),
+        (large::study(20_000), "board"),
         (large::rounds(5000), "replay"),
     ] {
         let mut rig = Rig::new();

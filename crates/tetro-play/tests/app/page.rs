@@ -23,6 +23,7 @@ fn tour() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let (mut rig, mut screens) = (Rig::new(), BTreeMap::new());
     let mut note = |rig: &Rig| add_names(&rig.app.page(), screens.entry(rig.screen()).or_default());
     note(&rig);
+    note(Rig::new().command("show versus").command("computers"));
     note(rig.command("play sprint").play(30).top_out().command("review").think());
     note(rig.command("play daily").top_out());
     note(rig.stage(1).top_out());

@@ -53,7 +53,7 @@ fn an_exercise_hides_its_moves_and_says_whether_they_were_found() {
     rig.command("engine").think().command("chapter 2");
     let card = |rig: &Rig| ["verdict", "task"].map(|it| rig.text(it));
     assert_eq!((shown(&rig).piece, rig.job.is_some()), (None, false));
-    assert_eq!(card(&rig), ["Find 1 move.", "Start on the left"]);
+    assert_eq!(card(&rig), ["1 move left.", "Start on the left"]);
     assert_eq!(
         card(tap(&mut rig, 9, 0).command("step on")),
         ["That is not it.", "Start on the left"]

@@ -9,7 +9,7 @@ pub use report::{Move, Report, checksum};
 pub use result::Outcome;
 pub use well::{Attack, LEAD_MS, MOVES_A_REPORT, Well};
 
-use crate::{Doubt, Evening, Fault, Format, Id, Member, own_setup};
+use crate::{Doubt, Evening, Fault, Format, Id, Member, Terms, own_setup};
 use result::End;
 use serde::{Deserialize, Serialize};
 use tetro_core::Seat;
@@ -42,9 +42,8 @@ pub struct Round {
 
 impl Round {
     pub(crate) fn new(evening: &Evening, seated: &[Member], seed: u64, place: (u64, u32)) -> Self {
-        let well = |(seat, member)| {
-            Well::new(seat, member, evening.side_of(member), seed, evening.terms.rules)
-        };
+        let well =
+            |(seat, member)| Well::new(seat, member, evening.side_of(member), seed, evening.terms);
         let wells = seated.iter().enumerate().map(well).collect();
         Self { number: evening.rounds, place, format: evening.terms.format, wells, end: None }
     }
@@ -53,7 +52,8 @@ impl Round {
     pub(crate) fn is_valid(&self) -> bool {
         let is_alike = |well: &Well| {
             let first = self.wells[0].replay().setup();
-            *well.replay().setup() == own_setup(first.seed, first.ruleset)
+            let terms = Terms { format: self.format, rules: first.ruleset, ..Terms::default() };
+            *well.replay().setup() == own_setup(first.seed, terms)
         };
         (2..=usize::from(Seat::MOST)).contains(&self.wells.len()) && self.wells.iter().all(is_alike)
     }

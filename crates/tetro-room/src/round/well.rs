@@ -1,11 +1,11 @@
 //! One seat of a round: its game as far as the host has passed it on, and the garbage that it is owed.
 
 use super::report::{Report, checksum};
-use crate::{Burden, Fault, Handicap, Id, Member, RACE_LINES};
+use crate::{Burden, Fault, Handicap, Id, Member, RACE_LINES, Terms};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use tetro_core::{
-    Action, Ending, Event, Fact, Game, Input, Recording, Replay, ReplayError, Ruleset, Seat, Step,
+    Action, Ending, Event, Fact, Game, Input, Recording, Replay, ReplayError, Seat, Step,
 };
 
 /// No game runs further than this past the last of it that the host has passed on. So an honest one
@@ -75,7 +75,7 @@ pub struct Well {
 
 impl Well {
     /// It starts stopped.
-    pub(super) fn new(seat: usize, member: &Member, side: u8, seed: u64, rules: Ruleset) -> Self {
+    pub(super) fn new(seat: usize, member: &Member, side: u8, seed: u64, terms: Terms) -> Self {
         Self {
             member: member.id,
             side,
@@ -89,7 +89,7 @@ impl Well {
             handicap: member.handicap,
             carried: 0,
             moves: 0,
-            played: Played(member.handicap.opening(seed, rules).into()),
+            played: Played(member.handicap.opening(seed, terms).into()),
         }
     }
 

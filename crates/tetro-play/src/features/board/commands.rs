@@ -111,7 +111,15 @@ impl BoardScreen {
             Command::Promote => {
                 self.play(None, context, |chapter, page| chapter.tree.promote(page))
             }
-            Command::Prune => self.play(None, context, Chapter::prune),
+            Command::Prune => {
+                let pages = |screen: &Self| screen.shown().chapter().tree.list().count();
+                let before = pages(self);
+                self.play(None, context, Chapter::prune);
+                // An analysis can be opened again, but a study has just been saved without them.
+                if self.saver.is_some() && pages(self) < before {
+                    context.notify(say::pages_deleted(before - pages(self)));
+                }
+            }
             Command::Comment(words) => {
                 self.change_notes("comment", Keeps::Yes, context, |notes| notes.words = words)
             }

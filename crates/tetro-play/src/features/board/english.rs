@@ -33,6 +33,8 @@ messages! {
     garbage_waits(count) = "Garbage {count}",
     tap_to_place() = "Tap where the piece should go, or steer it under Play.",
     tap_again() = "Tap again for another way to place it. The lit arrow goes on.",
+    /// Starts the mode Practice in this position.
+    practise_from_here() = "Practise from here",
     main_line() = "Main line",
     variation(number) = "Variation {number}",
     /// The lines of garbage that some moves attack with.
@@ -43,9 +45,12 @@ messages! {
     mark_red() = "Red mark",
     mark_blue() = "Blue mark",
     mark_yellow() = "Yellow mark",
-    pieces_to_find(count) = "Find {count} move.|Find {count} moves.",
+    pieces_to_find(count) = "{count} move left.|{count} moves left.",
     exercise_found() = "You found it!",
     exercise_missed() = "That is not it.",
     stretch(first, last) = "The GIF and the fumen have pages {first} to {last}. Turn to a page to start or end them there.",
     gif_too_long(most) = "A GIF holds at most {most} pages. Choose where it starts and ends.",
+    practise_in_peace() = "Practise with no attacks",
+    tap_where() = "Tap where the piece should go.",
+    pages_deleted(count) = "{count} page is deleted. Undo brings it back.|{count} pages are deleted. Undo brings them back.",
 }

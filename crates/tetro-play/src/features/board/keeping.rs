@@ -5,8 +5,8 @@ use super::editor::{Cursor, Editor};
 use super::english as say;
 use crate::context::Context;
 use crate::text;
-use crate::ui::{Analysis, place};
-use tetro_store::{Fields, Reply, Saver, StudyNews};
+use crate::ui::{Analysis, Origin, place};
+use tetro_store::{Fields, Reply, Saver, StudyNews, checksum_of};
 use tetro_study::{Chapter, Node, Study};
 
 /// Whether a change makes a mere analysis a study that is kept.
@@ -17,6 +17,34 @@ pub enum Keeps {
 }
 
 impl BoardScreen {
+    /// Goes on with the analysis that was last left, if that is of the same game and still has the page.
+    pub fn open(analysis: Analysis, context: &mut Context) -> Self {
+        let is_from_elsewhere = matches!(analysis.origin, Origin::Elsewhere);
+        let mut fresh = Self::new(analysis, context);
+        fresh.source = fresh.checksum().filter(|_| is_from_elsewhere);
+        fresh.resumed(context).unwrap_or(fresh)
+    }
+
+    fn resumed(&self, context: &mut Context) -> Option<Self> {
+        let left = context.left_analysis.clone();
+        (left.get("source")? == self.source.as_deref()?).then_some(())?;
+        let (mut screen, here) = (Self::restore(&left, context)?, self.editor.node());
+        let is_here = |it: &Node| {
+            (&it.page.field, it.page.piece, it.details.progress)
+                == (&here.page.field, here.page.piece, here.details.progress)
+        };
+        let page = screen.editor.study().chapters[0].tree.list().position(|(_, it)| is_here(it))?;
+        screen.editor.go_to(Cursor { chapter: 0, page });
+        (screen.tab, screen.engine.is_on) = (self.tab, self.engine.is_on);
+        screen.start_attempt();
+        screen.deal(context);
+        Some(screen)
+    }
+
+    pub(super) fn checksum(&self) -> Option<String> {
+        self.editor.code().ok().map(checksum_of)
+    }
+
     pub(super) fn change(
         &mut self,
         run: Option<&'static str>,
@@ -114,6 +142,7 @@ impl BoardScreen {
         let place = place.with("engine", Some(self.engine.is_on)).with("new", Some(self.is_new));
         let place = place.with("attempt", self.attempt.as_ref().and_then(|it| it.code().ok()));
         let place = place.with("tried", self.attempt.as_ref().map(|it| it.cursor().page));
+        let place = place.with("source", self.source.as_ref());
         self.saver.iter().fold(place, |place, saver| saver.add_to(place))
     }
 
@@ -132,6 +161,7 @@ impl BoardScreen {
             study("attempt").zip(at("tried")).map(|(study, cursor)| Editor::new(study, cursor));
         (screen.is_new, screen.saver) =
             (place.parsed("new")?, Saver::restore(place, &context.storage));
+        screen.source = place.parsed("source");
         screen.save(context);
         screen.saver.iter().for_each(|saver| saver.look_again(&mut context.storage));
         screen.deal(context);

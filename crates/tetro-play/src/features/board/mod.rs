@@ -18,6 +18,7 @@ use crate::input::{Control, Phase, Pointer};
 use crate::page::Page;
 use crate::scene::{Diagram, Picture, Slot};
 use crate::session::Session;
+use crate::text::Text;
 use crate::thinking::{Answer, Job};
 use crate::ui::{
     Activity, Analysis, BoardTab, Direction, KeyPress, Next, Origin, Screen, Snapshot, screen_of,
@@ -55,6 +56,8 @@ pub struct BoardScreen {
     tab: BoardTab,
     /// Once the study is kept.
     saver: Option<Saver>,
+    /// Of a study from elsewhere, the checksum that it had as it came.
+    source: Option<String>,
     /// Any change keeps it.
     is_new: bool,
     /// In another site's page: the fragment that opens it here.
@@ -84,6 +87,7 @@ impl BoardScreen {
             } else {
                 None
             },
+            source: None,
             is_new: matches!(origin, Origin::New),
             embed: if let Origin::Embed(fragment) = origin { Some(fragment) } else { None },
             engine: Engine::OFF,
@@ -216,6 +220,13 @@ impl Screen for BoardScreen {
 
     fn suspend(&mut self, _: &mut Context) {
         (self.finger, self.engine.is_unseen) = (None, true);
+    }
+
+    fn close(&mut self, context: &mut Context) -> Option<Text> {
+        if self.source.is_some() && self.source != self.checksum() {
+            context.left_analysis = self.present_place();
+        }
+        None
     }
 
     fn uncover(&mut self, context: &mut Context) {

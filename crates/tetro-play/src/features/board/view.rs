@@ -49,12 +49,19 @@ impl BoardScreen {
             "how",
             match self.tab {
                 _ if hand.is_some() && editor.chapter().situation(editor.node()).is_none() => {
-                    Some(say::no_room_on_board())
+                    let is_played = editor.node().details.progress.is_some();
+                    Some(if is_played { say::topped_out() } else { say::no_room_on_board() })
                 }
                 BoardTab::Analyse if editor.is_in_run(TAPPING) => Some(say::tap_again()),
+                BoardTab::Analyse if is_new && self.embed.is_some() => Some(say::tap_where()),
                 BoardTab::Analyse if is_new => Some(say::tap_to_place()),
                 _ => None,
             },
+        );
+        let has_attacks = editor.chapter().has_attacks();
+        page.text(
+            "from-here",
+            if has_attacks { say::practise_in_peace() } else { say::practise_from_here() },
         );
         let link = self
             .embed

@@ -77,7 +77,9 @@ impl Screen for CalendarScreen {
 
     fn show(&self, page: &mut Page, context: &Context) {
         let (first, streak) = (*self.month.start(), context.storage.overview.streak);
-        page.text("streak", if streak > 0 { say::streak(streak) } else { say::no_streak() });
+        let streak = if streak > 0 { say::streak(streak) } else { say::no_streak() };
+        let best = self.scores.get(&self.today).map(|&it| say::points(it));
+        page.text("streak", Text::dotted(best.into_iter().chain([streak])));
         honours::show_medal_marks(
             page,
             self.marks.get(&self.today).copied(),

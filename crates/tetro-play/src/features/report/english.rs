@@ -12,4 +12,6 @@ messages! {
     label_longest_chain() = "Longest back-to-back",
     label_largest_spike() = "Largest spike",
     label_opener() = "Opener",
+    lines_to_go(count, player) = "{player}: {count} line to go|{player}: {count} lines to go",
+    won_the_race(player, lines, time) = "First to {lines} lines: {player}, in {time}.",
 }

@@ -12,20 +12,33 @@ pub fn show(page: &mut Page, round: &Round, grading: &Grading) {
     let accuracy = |seat| {
         grading.insight(round, seat).map_or(Text::verbatim("…"), |it| say::percent(it.accuracy))
     };
-    let lines: [(Text, Vec<Text>); 12] = [
-        line(say::label_attack_a_minute(), |it| tenths((it.apm() + 5) / 10)),
-        line(say::label_pieces_a_second(), |it| ratio(it.pps(), 100)),
-        line(say::label_vs(), |it| tenths((it.vs() + 5) / 10)),
-        line(say::label_attack_a_piece(), |it| ratio(it.app(), 100)),
-        line(say::label_sent(), |it| it.sent.into()),
-        line(say::label_cancelled(), |it| it.cancelled().into()),
-        line(say::label_received(), |it| it.received.into()),
-        line(say::label_rows_dug(), |it| it.dug.into()),
-        line(say::label_longest_chain(), |it| it.chain.into()),
-        line(say::label_largest_spike(), |it| it.spike.into()),
+    let pace = line(say::label_pieces_a_second(), |it| ratio(it.pps(), 100));
+    let mut lines: Vec<(Text, Vec<Text>)> = match round.record.category.is_race() {
+        true => {
+            let cleared = round.report.iter().flat_map(|it| &it.lines).map(|&it| it.into());
+            vec![
+                (say::label_lines(), cleared.collect()),
+                line(say::label_pieces(), |it| it.pieces.into()),
+                pace,
+            ]
+        }
+        false => vec![
+            line(say::label_attack_a_minute(), |it| tenths((it.apm() + 5) / 10)),
+            pace,
+            line(say::label_vs(), |it| tenths((it.vs() + 5) / 10)),
+            line(say::label_attack_a_piece(), |it| ratio(it.app(), 100)),
+            line(say::label_sent(), |it| it.sent.into()),
+            line(say::label_cancelled(), |it| it.cancelled().into()),
+            line(say::label_received(), |it| it.received.into()),
+            line(say::label_rows_dug(), |it| it.dug.into()),
+            line(say::label_longest_chain(), |it| it.chain.into()),
+            line(say::label_largest_spike(), |it| it.spike.into()),
+        ],
+    };
+    lines.extend([
         line(say::label_opener(), |it| Text::verbatim(it.opener.map_or("–", |it| it.name()))),
         (say::label_accuracy(), (0..players.len()).map(accuracy).collect()),
-    ];
+    ]);
     page.flag("has-figures", !players.is_empty());
     page.list("players", 0..players.len(), |cell, seat| cell.text("value", round.name(seat)));
     page.list("lines", lines, |row, (label, values)| {

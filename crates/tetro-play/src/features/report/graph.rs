@@ -12,12 +12,16 @@ use tetro_store::Insight;
 const POINTS: usize = 300;
 
 pub fn show(page: &mut Page, round: &Round, viewer: &Viewer, insight: Option<&Insight>) {
-    let (report, size) = (round.report.as_ref(), (u64::from(viewer.length()), 100));
+    // The chance and the spikes are those of a fight, so a race has neither.
+    let is_race = round.record.category.is_race();
+    let report = round.report.as_ref().filter(|_| !is_race);
+    let size = (u64::from(viewer.length()), 100);
+    page.flag("is-race", is_race);
     let chances = report.map_or(&[][..], |report| &report.chance);
     // A mark lies on the line, between the seconds on either side of it.
     let point = |time: u32| {
         let at = |second: u32| {
-            chances.get(second as usize).or(chances.last()).map_or(0, |&it| u64::from(it))
+            chances.get(second as usize).or(chances.last()).map_or(50, |&it| u64::from(it))
         };
         let part = u64::from(time % 1000);
         (u64::from(time), (at(time / 1000) * (1000 - part) + at(time / 1000 + 1) * part) / 1000)
@@ -36,9 +40,13 @@ pub fn show(page: &mut Page, round: &Round, viewer: &Viewer, insight: Option<&In
         "turning-point",
         turn.map_or(String::new(), |at| chart::line(&[(at, 0), (at, 100)], size)),
     );
-    let now = chance(viewer.run().games(), Seat::PLAYER);
-    page.text(
-        "position",
-        Text::dotted([clock(viewer.time(), 0), say::chance_of(now, round.name(0))]),
-    );
+    let now = match is_race {
+        true => say::lines_to_go(
+            u32::from(round.record.category.goal)
+                .saturating_sub(viewer.run().player().stats().lines),
+            round.name(0),
+        ),
+        false => say::chance_of(chance(viewer.run().games(), Seat::PLAYER), round.name(0)),
+    };
+    page.text("position", Text::dotted([clock(viewer.time(), 0), now]));
 }

@@ -75,6 +75,18 @@ impl Round {
         others.max_by_key(|(_, it)| (it.won, it.ms)).map_or(1, |(seat, _)| seat)
     }
 
+    /// Who reached a race's goal, and when.
+    fn finish(&self) -> Option<Text> {
+        let (report, category) = (self.report.as_ref()?, self.record.category);
+        let goal = u32::from(category.goal);
+        let seat = report
+            .players
+            .iter()
+            .position(|it| it.won)
+            .filter(|&it| category.is_race() && report.lines[it] >= goal)?;
+        Some(say::won_the_race(self.name(seat), goal, clock(report.players[seat].ms, 1)))
+    }
+
     fn name(&self, seat: usize) -> Text {
         let record = &self.record;
 
@@ -157,13 +169,17 @@ impl ReportScreen {
 
     fn show_loss(&self, page: &mut Page, context: &Context) {
         let round = self.round();
-        let loss = round.report.as_ref().and_then(|report| report.loss);
+        let loss = round
+            .report
+            .as_ref()
+            .and_then(|report| report.loss)
+            .filter(|it| it.seat == 0 || round.finish().is_none());
         let heading = loss.map(|loss| match (round.record.is_own(), loss.seat) {
             (true, 0) => say::why_you_lost(),
             (_, seat) => say::why_lost(round.name(seat.into())),
         });
         let otherwise = if round.is_reported {
-            say::nobody_topped_out()
+            round.finish().unwrap_or_else(say::nobody_topped_out)
         } else {
             context.waiting(say::thinking())
         };

@@ -2,9 +2,10 @@
 
 use super::english as say;
 use super::line::Setback;
-use super::{NAME, RoomScreen};
+use super::{ASKING_MS, NAME, RoomScreen};
 use crate::context::Context;
 use crate::effect::Effect;
+use crate::input::confirms;
 use crate::settings::ChosenRules;
 use crate::text::Text;
 use crate::ui::{Next, Route, commands, handicap, rounds};
@@ -94,7 +95,7 @@ impl RoomScreen {
             Command::AddComputer => {
                 room.order(Order::AddComputer(context.settings.opponent.get() as u8))
             }
-            Command::Remove(id) => room.order(Order::Remove(id)),
+            Command::Remove(id) => self.remove(id, context)?,
             Command::CloseDoor(is_closed) => room.order(Order::Close(is_closed == 1)),
             Command::Members => self.has_left_round = room.round().map(|round| round.number),
             Command::Skip => self.can_skip().then(|| self.meeting.room.order(Order::Skip))?,
@@ -137,6 +138,20 @@ impl RoomScreen {
             _ => matches!(setback, Some(Setback::NoWebRtc | Setback::NoBroker))
                 .then_some(Step::TryAgain),
         }
+    }
+
+    /// A person cannot come back, so that takes two presses.
+    fn remove(&mut self, id: Id, context: &mut Context) -> Option<()> {
+        let is_computer = self.meeting.room.evening().member(id)?.computer.is_some();
+        let asked =
+            self.asked_to_remove.filter(|&(whom, at)| whom == id && context.now < at + ASKING_MS);
+        if is_computer || asked.is_some_and(|(_, at)| confirms(at, context.now)) {
+            self.meeting.room.order(Order::Remove(id));
+        } else {
+            self.asked_to_remove = asked.or(Some((id, context.now)));
+            context.notify(say::remove_again(self.name_of(id)));
+        }
+        Some(())
     }
 
     fn take_step(&mut self, step: Step, context: &mut Context) -> Option<()> {

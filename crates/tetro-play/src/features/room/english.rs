@@ -37,7 +37,7 @@ messages! {
     has_left(name) = "{name} has left.",
     link_still_good(name) = "{name} has left. Your link still works.",
     was_away(name) = "{name} was out of touch for 30 seconds.",
-    you_were_away() = "You were out of touch for 30 seconds.",
+    you_were_away() = "You left that round, or were out of touch for 30 seconds.",
     undecided_broker() = "No result is known: the link stopped, and the server that finds your friend did not answer.",
     undecided_route() = "No result is known: the link stopped, and your two networks allowed no new route.",
     leave_again() = "A match cannot be paused. Do that again to leave it.",
@@ -67,7 +67,6 @@ messages! {
     you_attack(name) = "Target: {name}",
     /// The same, under another player’s well.
     aims_at(name) = "→ {name}",
-    lines_to_go(count) = "{count} line to go|{count} lines to go",
     state_watching() = "Watching",
     /// A member is out of touch, and has so long to return.
     state_away(time) = "Away, {time}",
@@ -77,4 +76,7 @@ messages! {
     about_winner_stays() = "Two play, and the rest watch. The winner then meets whoever has waited longest.",
     about_race(lines) = "Everyone has the same pieces, and nobody attacks. The first to clear {lines} lines wins.",
     host_left(name) = "{name} has left, which closes the room. Every round that was played is in Records.",
+    remove_again(name) = "Press Remove again to send {name} out for good.",
+    you_are_out() = "You are out of this round.",
+    terms_changed() = "The game or its rules have changed. See Room.",
 }

@@ -5,9 +5,10 @@ use super::line::Setback;
 use super::names::{absence, team};
 use super::{NAME, RoomScreen};
 use crate::context::Context;
+use crate::input::Control;
 use crate::page::Page;
 use crate::text::{self, Text};
-use crate::ui::{handicap, rules};
+use crate::ui::{handicap, rules, show_key_help};
 use tetro_core::Preset;
 use tetro_room::{Evening, Fault, Format, Member, Phase, Presence, RACE_LINES, Refusal};
 
@@ -42,6 +43,14 @@ impl RoomScreen {
         page.data("qr-view", view);
         page.data("qr", squares);
         page.flag("in-lobby", me.is_some());
+        let is_new = context.settings.games_played.get() == 0 && !context.settings.lesson_seen;
+        page.flag("is-newcomer", is_new && me.is_some_and(|it| it.is_player() && it.played == 0));
+        show_key_help(
+            page,
+            Control::all().filter(|it| is_new && it.action().is_some()),
+            2,
+            context,
+        );
         page.flag("has-rivals", me.is_some() && has_rivals);
         page.data("name", context.settings.two_players.get(NAME).unwrap_or_default());
         page.number("watches", me.is_some_and(|it| it.watches).into(), 0..=1);
@@ -165,9 +174,10 @@ impl RoomScreen {
         if others.iter().any(|it| it.presence == Presence::Here) {
             others.retain(|it| it.presence == Presence::Here);
         }
-        let last_gone = evening.members.iter().rfind(|it| {
-            it.computer.is_none() && matches!(it.presence, Presence::Left | Presence::Lost)
-        });
+        // Of several who have gone, nothing says who was the last.
+        let gone = Vec::from_iter(
+            evening.members.iter().filter(|it| it.computer.is_none() && !it.is_present()),
+        );
         let is_calling = !room.is_host() && room.wait_for_host_ms().is_some();
         Some(match (&others[..], line.setback) {
             _ if !self.meeting.is_connected && !room.is_host() => say::invited(),
@@ -176,8 +186,13 @@ impl RoomScreen {
             _ if (others.is_empty() || is_calling) && !line.is_confirmed => say::connecting(),
             _ if is_calling => say::waiting_for_host(),
             _ if evening.is_in_match => say::match_under_way(),
-            ([], _) => last_gone
-                .map_or(say::waiting_for_friend(), |it| say::link_still_good(self.name_of(it.id))),
+            ([], _) if evening.is_closed => return None,
+            ([], _) => match gone[..] {
+                [only] if matches!(only.presence, Presence::Left | Presence::Lost) => {
+                    say::link_still_good(self.name_of(only.id))
+                }
+                _ => say::waiting_for_friend(),
+            },
             _ if evening.terms.format == Format::Teams
                 && evening.players().all(|it| it.team == others[0].team) =>
             {

@@ -27,14 +27,14 @@ use crate::ui::{
 use computer::Computer;
 use english as say;
 use keeping::Meeting;
-use tetro_room::{Order, Phase, Turn};
+use tetro_room::{Id, Order, Phase, Turn};
 use tetro_store::Fields;
 use wells::Wells;
 
 /// The setting that holds the player's name.
 const NAME: &str = "friend.name";
-/// A second Back within this time leaves.
-const LEAVING_MS: u64 = 4000;
+/// A second Back or Remove within this time confirms the first.
+const ASKING_MS: u64 = 4000;
 
 pub fn open(place: &Fields, context: &mut Context) -> Option<Box<dyn Screen>> {
     let saved = context.storage.tabs_match().filter(|_| screen_of(place) == MATCH)?;
@@ -68,6 +68,7 @@ pub struct RoomScreen {
     has_left_round: Option<u32>,
     guard: KeyGuard,
     asked_to_leave: Option<u64>,
+    asked_to_remove: Option<(Id, u64)>,
     link: String,
     qr_code: Option<(String, String)>,
 }
@@ -100,6 +101,7 @@ impl RoomScreen {
             has_left_round: None,
             guard: KeyGuard::new(0),
             asked_to_leave: None,
+            asked_to_remove: None,
             qr_code: context.host.address().and_then(|_| code::qr_code(&link)),
             link,
         }
@@ -214,7 +216,7 @@ impl Screen for RoomScreen {
     }
 
     fn back(&mut self, context: &mut Context) -> Next {
-        let asked = self.asked_to_leave.filter(|&at| context.now < at + LEAVING_MS);
+        let asked = self.asked_to_leave.filter(|&at| context.now < at + ASKING_MS);
         if self.has_gone_to_lobby() {
             self.has_left_round = None;
         } else if self.can_pause() {

@@ -35,8 +35,11 @@ impl RoomScreen {
             && self.is_in_touch()
             && room.evening().players().count() > 1;
         let rematch = room.me().filter(|me| can_rematch && me.is_player());
-        let rematch =
-            rematch.map(|me| if me.is_ready { say::waiting_for_them() } else { say::rematch() });
+        let rematch = rematch.map(|me| match (me.is_ready, self.have_terms_changed()) {
+            (true, _) => say::waiting_for_them(),
+            (_, true) => say::ready(),
+            _ => say::rematch(),
+        });
         let joins = room.me().filter(|me| {
             room.evening().is_in_match && me.is_player() && !me.is_ready && self.is_in_touch()
         });
@@ -114,6 +117,14 @@ impl RoomScreen {
         self.winner().or(Some(say::round(round.place.1)))
     }
 
+    /// Whether the next match would be of another kind than the last round.
+    fn have_terms_changed(&self) -> bool {
+        let (room, terms) = (&self.meeting.room, self.meeting.room.evening().terms);
+        room.round().is_some_and(|it| {
+            (it.format, it.wells[0].replay().setup().ruleset) != (terms.format, terms.rules)
+        })
+    }
+
     fn is_in_touch(&self) -> bool {
         let room = &self.meeting.room;
         room.fault().is_none() && room.wait_for_host_ms().is_none()
@@ -164,6 +175,7 @@ impl RoomScreen {
             Phase::Watching if room.seat().is_none() => {
                 vec![room.me().filter(|me| me.is_ready).map(|_| say::your_turn_comes())]
             }
+            Phase::Watching if parted.is_none() => vec![self.is_out.then(say::you_are_out)],
             Phase::RoundOver => vec![winner, Some(say::next_round())],
             Phase::Over => {
                 let doubt = round.abandoned().flatten().map(|doubt| match doubt {
@@ -187,6 +199,7 @@ impl RoomScreen {
                     winner,
                     doubt,
                     (was_away && room.fault().is_none()).then(say::you_were_away),
+                    (self.have_terms_changed() && self.is_in_touch()).then(say::terms_changed),
                     parted.or(ready).or(news),
                 ]
             }

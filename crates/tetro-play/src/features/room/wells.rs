@@ -110,7 +110,7 @@ impl RoomScreen {
         page.text(
             "split",
             Text::list(
-                [score.map(Text::Verbatim), self.race_goal(), aim, delay].into_iter().flatten(),
+                [score.map(Text::Verbatim), aim, delay].into_iter().flatten(),
                 Text::verbatim("\n"),
             ),
         );
@@ -145,14 +145,6 @@ impl RoomScreen {
         self.show_actions(page);
         page.text("heading", self.heading_for_all());
         page.flag("can-skip", self.can_skip());
-    }
-
-    fn race_goal(&self) -> Option<Text> {
-        let session = self
-            .session
-            .as_ref()
-            .filter(|_| self.meeting.room.round().is_some_and(|it| it.format == Format::Race))?;
-        Some(say::lines_to_go(RACE_LINES.saturating_sub(session.game().stats().lines)))
     }
 
     fn show_tiles(&self, page: &mut Page, show_more: impl Fn(&mut Page, &Round, usize)) {

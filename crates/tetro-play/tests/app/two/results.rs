@@ -56,7 +56,10 @@ fn a_forfeit_by_absence_is_in_both_records_once_and_in_a_backup() {
                 world.reload(GUEST)
             }
             world.until(2000, |world| world.texts("sign") == ["YOU WIN", "YOU LOSE"]);
-            assert_eq!(world[GUEST].text("round-words"), "You were out of touch for 30 seconds.");
+            assert_eq!(
+                world[GUEST].text("round-words"),
+                "You left that round, or were out of touch for 30 seconds."
+            );
             assert_eq!(BOTH.map(|it| world.records(it)), [["Won by forfeit"], ["Lost by forfeit"]]);
         }
         let mut elsewhere = Rig::elsewhere();

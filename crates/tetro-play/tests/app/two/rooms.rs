@@ -127,6 +127,15 @@ fn a_player_sees_the_other_wells_with_their_target_and_who_aims_at_them() {
 fn the_host_removes_a_player_in_mid_round_and_closes_the_door() {
     let mut world = room_of(3);
     world.play_as("last-standing", 1, &[0, 1, 2]);
+    assert!(
+        world[HOST]
+            .command("remove 3")
+            .command("remove 3")
+            .text("notice")
+            .contains("Cy out for good")
+    );
+    world.wait(1000);
+    assert_eq!(world[2].screen(), "playing");
     world[HOST].command("remove 3").command("close-door 1");
     world.arrive("");
     assert!(world[2].text("round-words").contains("removed you"));
@@ -174,9 +183,44 @@ fn everyone_sees_a_handicap_and_the_hosts_own_rules() {
         [(2, 0), (2, 4)]
     );
     assert_eq!(
-        (world[1].text("split"), world[3].column_of("tiles", "aim")),
-        ("40 lines to go".into(), vec!["0/40".to_string(); 3])
+        (world[1].text("headline"), world[3].column_of("tiles", "aim")),
+        ("40".into(), vec!["0/40".to_string(); 3])
     );
+}
+
+#[test]
+fn a_race_is_reported_by_its_lines_and_is_no_fight_in_the_profile() {
+    let mut rig = Rig::on(Device { has_no_broker: true.into(), ..Device::default() }.into());
+    rig.command("show versus").command("set opponent 8").command("computers");
+    rig.command("format race").command("ready");
+    while rig.screen() != "round" {
+        pass(&mut rig, 1000);
+    }
+    rig.command("format teams");
+    assert!(pass(&mut rig, 200).text("round-words").contains("have changed"));
+    rig.command("report").think();
+    assert_eq!(rig.text("title"), "Race of 4");
+    assert!(rig.text("cause").starts_with("First to 40 lines: Diamond"), "{}", rig.text("cause"));
+    assert!(rig.text("position").ends_with("40 lines to go"));
+    assert_eq!(
+        (rig.text("graph"), &rig.column_of("lines", "label")[0][..]),
+        (String::new(), "Lines")
+    );
+    rig.command("show profile").think();
+    assert_eq!(rig.text("won"), "won: 0 of 0 rounds");
+}
+
+#[test]
+fn a_round_is_as_long_as_the_players_own_part_in_it() {
+    let mut world = room_of(3);
+    world.play_as("last-standing", 1, &[0, 1, 2]);
+    world.top_out(1);
+    world.wait(5000);
+    assert_eq!(world[1].text("round-words"), "You are out of this round.");
+    world.top_out(0);
+    world.wait(1000);
+    let in_history = world[1].command("show records").column_of("history", "details").remove(0);
+    assert!(in_history.contains("0:00 · 12.20 PPS"), "{in_history}");
 }
 
 fn with_computers() -> Rig {

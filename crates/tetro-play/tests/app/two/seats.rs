@@ -56,6 +56,8 @@ fn a_host_who_tries_their_own_link_first_does_not_spoil_it() {
         world.move_guest(1000, false);
         if tried_in == "a tab that stays open" {
             world[HOST].command("remove 2");
+            world.wait(1000);
+            world[HOST].command("remove 2");
         }
         world.until_in_lobby(8000);
         world.wait(30_000);

@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::input::HeldKeys;
 use crate::session::{Countdown, Opponent, Session};
 use tetro_core::{Event, Replay};
+use tetro_room::Terms;
 
 /// The wells take turns this often, so that neither runs ahead of the other's attacks or its end.
 const SLICE_MS: u64 = 16;
@@ -22,7 +23,10 @@ impl Round {
     pub fn new(context: &Context) -> Self {
         let (seed, settings) = (context.new_seed(), &context.settings);
         let mut round = Self::stopped(
-            Player::BOTH.map(|it| it.handicap(settings).opening(seed, settings.ruleset())),
+            Player::BOTH.map(|it| {
+                it.handicap(settings)
+                    .opening(seed, Terms { rules: settings.ruleset(), ..Terms::default() })
+            }),
             context,
         );
         round.resume(context);
