@@ -58,16 +58,18 @@ impl Family {
 
     /// The ids of the games that may be this one, at an earlier or a later moment.
     pub fn relatives(&self, game: &StoredGame) -> Vec<String> {
-        if self.is_empty() {
-            return Vec::new();
-        }
-        let (steps, record) = (opening(game), &game.record);
+        let steps = opening(game);
         let shorter = (0..steps.len()).filter_map(|length| self.0.get(&steps[..length]));
         let longer = self.0.range(steps.clone()..).take_while(|(it, _)| it.starts_with(&steps));
-        let entries = shorter.chain(longer.map(|(_, entries)| entries)).flatten();
-        let alike = entries.filter(|it| it.record.may_hold(record) || record.may_hold(&it.record));
-        alike.map(|entry| entry.id.clone()).collect()
+        alike(shorter.chain(longer.map(|(_, entries)| entries)).flatten(), game)
     }
+}
+
+/// The ids of the entries whose figures could be those of this game.
+pub fn alike<'a>(entries: impl IntoIterator<Item = &'a Entry>, game: &StoredGame) -> Vec<String> {
+    let is_alike =
+        |it: &&Entry| it.record.may_hold(&game.record) || game.record.may_hold(&it.record);
+    entries.into_iter().filter(is_alike).map(|entry| entry.id.clone()).collect()
 }
 
 /// An imported game has none, since its seed already stands for all of its steps.

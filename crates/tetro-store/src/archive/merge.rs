@@ -1,8 +1,8 @@
 //! Adding what may be here already, in an earlier or a later state. The same games added in any
 //! order, any number of times, leave the same archive.
 
-use super::family::{Families, Family};
-use super::{Archive, Result, keys};
+use super::family::{Families, alike};
+use super::{ALL, Archive, Result, keys};
 use crate::checksum_of;
 use crate::fields::Fields;
 use crate::game::StoredGame;
@@ -20,7 +20,8 @@ pub enum Merged {
 
 impl Archive<'_> {
     pub async fn merge(self, game: &StoredGame) -> Result<Merged> {
-        self.merge_into(game.clone(), &mut self.family(game.record.seed).await?).await
+        let entries = self.entries(keys::under(&keys::seed(game.record.seed)), ALL).await?;
+        self.merge_with(game.clone(), Some(alike(&entries, game))).await
     }
 
     /// As [`Archive::merge`], for one of many games.
@@ -34,15 +35,28 @@ impl Archive<'_> {
             Some(family) => family,
             None => self.family(seed).await?,
         };
-        let merged = self.merge_into(game.clone(), &mut family).await?;
+        // An empty family was read in this transaction, so no other tab has added to it since.
+        if family.is_empty() {
+            return self.merge_with(game.clone(), None).await;
+        }
+        let merged = self.merge_with(game.clone(), Some(family.relatives(game))).await?;
+        if let Merged::Added { id, replaced } = &merged {
+            replaced.iter().for_each(|earlier| family.remove(earlier));
+            family.add(&StoredGame { id: id.clone(), ..game.clone() });
+        }
         families.extend(family.has_several().then_some((seed, family)));
         Ok(merged)
     }
 
-    async fn merge_into(self, mut game: StoredGame, family: &mut Family) -> Result<Merged> {
+    /// Given the ids of the games that may be this one, or `None` if no game here has its pieces.
+    async fn merge_with(
+        self,
+        mut game: StoredGame,
+        relatives: Option<Vec<String>>,
+    ) -> Result<Merged> {
         let mut replaced = Vec::new();
-        for id in family.relatives(&game) {
-            let Some(here) = self.game(&id).await? else { continue };
+        for id in relatives.iter().flatten() {
+            let Some(here) = self.game(id).await? else { continue };
             if here.supersedes(&game) {
                 return Ok(Merged::Known(here.into()));
             } else if game.supersedes(&here) {
@@ -52,7 +66,6 @@ impl Archive<'_> {
         }
         for earlier in &replaced {
             self.delete(&earlier.id).await?;
-            family.remove(earlier);
         }
         // A backup's games have no ids, and no other may take the id of a game that stays.
         if game.id.is_empty() || self.entry(&game.id).await?.is_some() {
@@ -60,16 +73,11 @@ impl Archive<'_> {
             let checksum = checksum_of(&format!("{}{code}", game.record.fields()));
             game.id = format!("{}{checksum}", game.record.played);
             // Another tab that imports the same backup has got there first.
-            // An empty family was read in this transaction, so it would show that.
-            if !family.is_empty() && self.entry(&game.id).await?.is_some() {
+            if relatives.is_some() && self.entry(&game.id).await?.is_some() {
                 return Ok(Merged::Known(game.into()));
             }
         }
         self.write(&game, 0).await?;
-        // A family of one is not kept.
-        if !family.is_empty() {
-            family.add(&game);
-        }
         Ok(Merged::Added { id: game.id, replaced })
     }
 
