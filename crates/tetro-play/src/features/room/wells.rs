@@ -118,6 +118,7 @@ impl RoomScreen {
         self.show_tiles(page, |row, round, seat| {
             let name = context.words(&self.short_name(seat));
             row.data("name", name.chars().take(SHORT_NAME).collect::<String>());
+            row.text("whole-name", self.seats_name(seat));
             row.flag("target", target == Some(seat));
             row.flag("threat", room.seat().is_some() && round.target_of(seat) == room.seat());
         });
