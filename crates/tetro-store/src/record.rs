@@ -206,7 +206,13 @@ impl Record {
             (None, Some(_)) => Source::Imported,
             (None, None) => Source::Played,
         };
-        Some(seat_names(Self {
+        let others = fields.get("others").unwrap_or_default().lines().take(Seat::MOST.into());
+        let (player, others) = seat_names(
+            clean_name(fields.get("player").unwrap_or_default()),
+            others.map(clean_name).collect(),
+            origin.is_some(),
+        );
+        Some(Self {
             category: Category {
                 mode,
                 level: fields.parsed("level")?,
@@ -219,14 +225,8 @@ impl Record {
             chosen_seed: fields.parsed::<u64>("chosen")? != 0,
             source,
             origin,
-            player: clean_name(fields.get("player").unwrap_or_default()),
-            others: fields
-                .get("others")
-                .unwrap_or_default()
-                .lines()
-                .take(Seat::MOST.into())
-                .map(clean_name)
-                .collect(),
+            player,
+            others,
             round: fields
                 .parsed("match")
                 .zip(fields.parsed("round"))
@@ -240,7 +240,7 @@ impl Record {
             score: fields.parsed("score")?,
             lines: fields.parsed("lines")?,
             placed: fields.parsed("placed")?,
-        }))
+        })
     }
 
     pub fn fields(&self) -> Fields {

@@ -6,9 +6,8 @@
 
 use crate::audio::Sound;
 use crate::dom::OrLog;
-use crate::input::listen_to_gamepads;
 use crate::mailbox::Mailbox;
-use crate::platform::{Network, Sharer, SpaceMeter, Thinker, read_files};
+use crate::platform::{Network, Sharer, SpaceMeter, Thinker, listen_to_gamepads, read_files};
 use crate::render::{MakeThreeD, OnChange, draw_poster, make_three_d, watch_pixel_ratio};
 use crate::{fields, sliders};
 use futures_util::future::LocalBoxFuture;

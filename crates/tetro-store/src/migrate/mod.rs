@@ -8,10 +8,8 @@ pub use import::bare_import;
 pub(crate) use journal::{BOARD, MISTAKE, OldEntry, UNREADABLE, board_in, read_entry, rival_of};
 pub use mistake::{Opinion, Rejudging, Trial};
 
-/// A round against one friend had that friend's name as its `player`.
-pub fn seat_names(mut record: crate::Record) -> crate::Record {
-    if record.origin.is_none() && record.others.is_empty() && !record.player.is_empty() {
-        record.others.push(std::mem::take(&mut record.player));
-    }
-    record
+/// A record's player and the others. A round against one friend had that friend's name as its player.
+pub fn seat_names(player: String, others: Vec<String>, is_import: bool) -> (String, Vec<String>) {
+    let is_friends_name = !is_import && others.is_empty() && !player.is_empty();
+    if is_friends_name { (String::new(), vec![player]) } else { (player, others) }
 }

@@ -2,13 +2,9 @@
 
 mod controls;
 mod files;
-mod gamepad;
 mod keyboard;
 mod pointer;
-
 mod taps;
-
-pub use gamepad::listen as listen_to_gamepads;
 
 use crate::mailbox::Mailbox;
 

@@ -3,6 +3,7 @@
 mod database;
 mod device;
 mod files;
+mod gamepad;
 mod history;
 mod host;
 mod language;
@@ -16,6 +17,7 @@ mod thinker;
 pub use database::open_database;
 pub use device::Device;
 pub use files::{LongText, read_files};
+pub use gamepad::listen as listen_to_gamepads;
 pub use history::{History, is_reload};
 pub use host::Browser;
 pub use language::load_language;
