@@ -80,6 +80,7 @@ test("two fresh browsers go from home through a best of three, with a reload, to
   await expectWellMade(phone, "result");
 
   await look(phone);
+  for (const page of [phone, desktop]) await press(page, "Match report");
   await press(phone, "Review: <b>Zoë</b>");
   await press(desktop, "Review: You");
   const replays = [];
@@ -203,6 +204,8 @@ test("a round goes on through a cut channel, a new tab and another browser, and 
   await open(elsewhere, link);
   for (const page of [first, host]) await press(page, "Ready");
   await dropPiece(first);
+  // A round goes on from what has reached the host.
+  await expect.poll(async () => (await state(host)).seats[1].placed).toBe(1);
   const expectToPlayOn = async (guest) => {
     await expectShown(host, "split", "0 – 0");
     for (const page of [guest, host]) await expectScreen(page, "playing");
@@ -219,7 +222,7 @@ test("a round goes on through a cut channel, a new tab and another browser, and 
   await expectToPlayOn(second);
 
   await second.close();
-  await press(elsewhere, "Join the match");
+  await press(elsewhere, "Join the room");
   await expectScreen(elsewhere, "watching");
   await expectShown(host, "round-words", "If that is Ada");
   await host.screenshot({ path: test.info().outputPath("let-them-in.png") });
@@ -236,7 +239,7 @@ test("a round goes on through a cut channel, a new tab and another browser, and 
     await step();
     await expectShown(host, "sign", "YOU WIN");
     await expectShown(host, "round-words", "has left.");
-    await expectShown(host, "review-ours", "Review: You");
+    await expect(host.getByRole("button", { name: "Match report" })).toBeVisible();
   }
   await expectWellMade(host, "won-by-forfeit");
   await press(elsewhere, "Records");
@@ -292,7 +295,7 @@ test("nobody is contacted before consent; then a broker that is down, and comes 
   expect([broker.sockets, await page.evaluate(() => typeof Peer)]).toEqual([sockets, "undefined"]);
 
   broker.isDown = true;
-  await press(page, "Join the match");
+  await press(page, "Join the room");
   await expectShown(page, "trouble", "cannot be reached");
   await expect(page.getByRole("button", { name: "Play a Sprint to send" })).toBeVisible();
   broker.isDown = false;

@@ -71,8 +71,7 @@ test("four players and a watcher play two games from one link, with a latecomer 
   await dee.getByLabel("Your name").fill(NAMES[3]);
   await ann.getByRole("combobox", { name: "Game" }).selectOption("Two teams");
   await expect(dee.getByRole("combobox", { name: "Game" })).toHaveValue("teams");
-  for (const page of [ann, dee]) await press(page, "Ready");
-  for (const page of [bob, cy]) await press(page, "Rematch");
+  for (const page of [ann, dee, bob, cy]) await press(page, "Ready");
   await Promise.all([ann, cy].map((page) => expectScreen(page, "playing")));
   await Promise.all([ann.evaluate(giveUp, "Ann"), cy.evaluate(giveUp, "Cy")]);
   for (const page of pages) {

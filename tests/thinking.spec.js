@@ -69,7 +69,7 @@ test("a review whose worker fails, and then falls silent, ends as any other", as
     };
   });
   const [disturbed, undisturbed] = await Promise.all([page, await newProfile()].map(review));
-  expect(undisturbed).toMatch(/^\d+%.*of your 107 pieces/s);
+  expect(undisturbed).toMatch(/^\d+%.*of 107 pieces/s);
   expect(disturbed).toEqual(undisturbed);
   expect(await page.evaluate("workers")).toBe(3);
   expect(errors.splice(0).length).toBeLessThanOrEqual(1);

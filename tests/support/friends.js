@@ -162,7 +162,7 @@ export async function invite(page, url) {
 
 export async function follow(page, link) {
   await open(page, link);
-  await press(page, "Join the match");
+  await press(page, "Join the room");
 }
 
 export async function expectWellMade(page, name) {

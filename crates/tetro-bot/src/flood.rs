@@ -199,22 +199,22 @@ impl<'a> Flood<'a> {
     fn turn(&mut self) -> bool {
         let unreached = self.count_unreached();
         unrolled!(r in 4, [0 1 2 3], {
-                   unrolled!(i in self.bands, [0 1], {
-                       let fresh = *self.sets.reached[r].band(i) & !*self.sets.turned[r].band(i);
-                       if fresh != 0 {
-                           *self.sets.turned[r].band(i) |= fresh;
-                           if unreached[(r + 1) % 4] != 0 {
-                               self.kick(fresh, r, i, Turn::Clockwise);
-                           }
-                           if unreached[(r + 3) % 4] != 0 {
-                               self.kick(fresh, r, i, Turn::Anticlockwise);
-                           }
-        if unreached[(r + 2) % 4] != 0 {
-        self.kick(fresh, r, i, Turn::Half);
-        }
-                       }
-                   });
-               });
+            unrolled!(i in self.bands, [0 1], {
+                let fresh = *self.sets.reached[r].band(i) & !*self.sets.turned[r].band(i);
+                if fresh != 0 {
+                    *self.sets.turned[r].band(i) |= fresh;
+                    if unreached[(r + 1) % 4] != 0 {
+                        self.kick(fresh, r, i, Turn::Clockwise);
+                    }
+                    if unreached[(r + 3) % 4] != 0 {
+                        self.kick(fresh, r, i, Turn::Anticlockwise);
+                    }
+                    if unreached[(r + 2) % 4] != 0 {
+                        self.kick(fresh, r, i, Turn::Half);
+                    }
+                }
+            });
+        });
         self.count_unreached() != unreached
     }
 

@@ -72,7 +72,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         return Ok(writeln!(
             out,
             "{}",
-            serde_json::json!({ "lines": lines, "perfect_clear": perfect_clear })
+            serde_json::json!({ "lines": lines, "perfectClear": perfect_clear })
         )?);
     }
     for (rank, Line { value, attack, cleared, moves }) in

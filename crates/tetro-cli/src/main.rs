@@ -12,7 +12,7 @@ use tetro_cli::{
 
 const WRONG_ARGUMENTS: u8 = 2;
 
-/// Checks Tetro replays, and runs and referees engines.
+/// Checks and reviews replays, reports on matches, analyses boards, and runs engines.
 #[derive(Parser)]
 #[command(name = "tetro", version)]
 struct Arguments {

@@ -39,6 +39,7 @@ mod wall;
 mod well;
 
 pub use decision::{Conditions, Decision, Hint};
+pub use drawing::twin;
 pub use finesse::{Fault, Finesse, Tally};
 pub use habit::{Habit, UnknownHabit};
 use hindsight::LONGEST_OPENER;

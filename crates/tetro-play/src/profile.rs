@@ -16,8 +16,8 @@ const LAST_DATE: u64 = 253_402_300_799_000;
 pub struct PlayedRound {
     /// Where it is kept.
     pub id: String,
-    /// In milliseconds since 1970.
-    pub played: u64,
+    /// In milliseconds since 1970. A bare replay does not say.
+    pub played: Option<u64>,
     /// The same for the rounds of one match.
     pub of_match: Option<u64>,
     #[allow(missing_docs)]
@@ -121,9 +121,8 @@ impl Profile {
             played, player, opponent, summary: Summary { own, downfall, .. }, ..
         } in &self.0
         {
-            let date = humantime::format_rfc3339_seconds(
-                UNIX_EPOCH + Duration::from_millis(LAST_DATE.min(*played)),
-            );
+            let time = played.map(|ms| UNIX_EPOCH + Duration::from_millis(ms.min(LAST_DATE)));
+            let date = time.map(|time| humantime::format_rfc3339_seconds(time).to_string());
             let rates = [own.apm(), own.pps(), own.vs(), own.app()].map(|it| it as f64 / 100.0);
             let rows = [
                 own.attack,
@@ -134,7 +133,7 @@ impl Profile {
                 own.chain,
                 own.spike,
             ];
-            let who = (date.to_string(), as_text(player), as_text(opponent), u8::from(own.won));
+            let who = (date, as_text(player), as_text(opponent), u8::from(own.won));
             let how = (own.opener.map(Opener::name), downfall.map(|it| it.0.name()));
             file.serialize((who, f64::from(own.ms) / 1000.0, own.pieces, rates, rows, how))
                 .expect("memory takes any line");
@@ -153,6 +152,15 @@ impl Profile {
         shares.sort_by_key(|(_, share)| Reverse(share.of));
         shares
     }
+}
+
+/// Each name once, those that come most often first.
+pub fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    names.for_each(|name| *counts.entry(name).or_default() += 1);
+    let mut names: Vec<_> = counts.keys().copied().collect();
+    names.sort_by_key(|name| Reverse(counts[name]));
+    names
 }
 
 /// A spreadsheet takes a cell that starts with anything but a letter for a formula, a number or a date.

@@ -104,7 +104,7 @@ fn read(file: &Found, is_reviewed: bool) -> Result<Vec<Result<Round>>> {
         let player = |(side, report): (&Imported, &Report)| Player {
             played: PlayedRound {
                 id: side.replay.code(),
-                played: side.played.unwrap_or(0) + index as u64,
+                played: side.played.map(|played| played + index as u64),
                 of_match: side.played,
                 player: side.player.clone(),
                 opponent: side.others.join(", "),

@@ -29,7 +29,7 @@ pub fn print_round(round: &Round, out: &mut impl Write) -> Result<()> {
 
 pub fn print_profile(name: &str, profile: &Profile, out: &mut impl Write) -> Result<()> {
     let share = |it: Share| format!("{} of {} ({}%)", it.count, it.of, it.percent());
-    writeln!(out, "{name:?} won {} rounds", share(profile.won()))?;
+    writeln!(out, "Rounds that {name:?} won: {}", share(profile.won()))?;
     let matches = profile.matches();
     let (earlier, later) = matches.split_at(matches.len() / 2);
     let [earlier, later] = [earlier, later].map(|half| Figures::total(half.iter().map(|it| &it.0)));

@@ -17,7 +17,7 @@ fn analyse_ranks_lines_with_different_first_moves_and_finds_the_perfect_clear() 
     let lines = found["lines"].as_array().unwrap();
     let quad = json!({"type": "I", "cells": [[9, 0], [9, 1], [9, 2], [9, 3]], "hold": true});
     assert_eq!(
-        (lines.len(), &lines[0]["moves"][0], &found["perfect_clear"]["moves"]),
+        (lines.len(), &lines[0]["moves"][0], &found["perfectClear"]["moves"]),
         (4, &quad, &json!([quad]))
     );
     assert!(lines.windows(2).all(|it| it[0]["value"].as_i64() >= it[1]["value"].as_i64()

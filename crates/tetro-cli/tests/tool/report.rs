@@ -51,10 +51,7 @@ fn a_bad_file_in_a_folder_is_named_and_a_copy_counts_once() {
         (2, &json!(1), &json!("b"))
     );
     let text = tetro(&["report", "--name", "b", folder.to_str().unwrap()], b"").out;
-    assert!(
-        text.contains("\"b\" won 0 of 1 (0%) rounds") && text.contains("To practise"),
-        "{text}"
-    );
+    assert!(text.contains("\"b\" won: 0 of 1 (0%)") && text.contains("To practise"), "{text}");
     assert_eq!(tetro(&["report", "--csv", "-"], &a_match()).out.lines().count(), 2);
 }
 

@@ -124,6 +124,12 @@ impl Report {
             loss,
         })
     }
+
+    /// Of the seats after the first, the one that won, or else the one that lasted longest.
+    pub fn rival(&self) -> usize {
+        let others = self.players.iter().enumerate().skip(1).rev();
+        others.max_by_key(|(_, it)| (it.won, it.ms)).map_or(1, |(seat, _)| seat)
+    }
 }
 
 impl Figures {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Summary {
     /// The first seat's figures.
     pub own: Figures,
-    /// The second seat's.
+    /// Its [rival's](Report::rival).
     pub theirs: Figures,
     /// If the first seat lost: how, and the index of the piece to look at.
     pub downfall: Option<(Downfall, u32)>,
@@ -63,6 +63,6 @@ impl Report {
     pub fn summary(&self) -> Summary {
         let loss = self.loss.filter(|loss| loss.seat == 0);
         let downfall = loss.map(|loss| (Downfall::of(loss.cause), loss.piece));
-        Summary { own: self.players[0], theirs: self.players[1], downfall }
+        Summary { own: self.players[0], theirs: self.players[self.rival()], downfall }
     }
 }

@@ -14,7 +14,7 @@ commands! {
         "watch-game" => WatchGame(String),
         "review-game" => ReviewGame(String),
         "report-game" => ReportGame(String),
-"practise" => Practise(Places),
+        "practise" => Practise(Places),
         "export" => Export,
         "set" => Set(Assignment),
         "undo-import" => UndoImport,

@@ -20,7 +20,7 @@ pub use numbers::{clock, ratio, seconds, tenths};
 pub use records::{
     category, imported_category, outcome, pace, preset, preset_named, result, warning,
 };
-pub use report::{cause, downfall, practice_for};
+pub use report::{RATES, Rate, cause, downfall, practice_for};
 pub use settings::group;
 pub use terms::{
     clear, control, fumen_error, import_error, mode, opponent, replay_error, study_error,

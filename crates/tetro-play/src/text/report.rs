@@ -1,7 +1,8 @@
 //! What a match's report and a profile say.
 
+use super::numbers::{ratio, tenths};
 use super::{Text, say};
-use tetro_coach::{Cause, Downfall};
+use tetro_coach::{Cause, Downfall, Figures};
 
 /// Up to this height a stack is not called high.
 const LOW: u32 = 8;
@@ -53,3 +54,14 @@ pub fn practice_for(kind: Downfall) -> Text {
         Downfall::Misdrop | Downfall::Uncancelled => say::practise_moves(),
     }
 }
+
+/// A figure's name, its value in hundredths, and how that is written.
+pub type Rate = (fn() -> Text, fn(&Figures) -> u64, fn(u64) -> Text);
+
+/// APM, PPS, VS and attack a piece.
+pub const RATES: [Rate; 4] = [
+    (say::label_attack_a_minute, Figures::apm, |it| tenths((it + 5) / 10)),
+    (say::label_pieces_a_second, Figures::pps, |it| ratio(it, 100)),
+    (say::label_vs, Figures::vs, |it| tenths((it + 5) / 10)),
+    (say::label_attack_a_piece, Figures::app, |it| ratio(it, 100)),
+];

@@ -54,8 +54,8 @@ impl Play {
         can_race(&setup).then(|| Self::New(setup.into(), Some(replay.into())))
     }
 
-    /// Practice with the first seat's rules and pieces, in which the second seat's attacks come as they did.
-    pub fn spar(replay: &Replay) -> Option<Self> {
+    /// Practice with the first seat's rules and pieces, in which another seat's attacks come as they did.
+    pub fn spar(replay: &Replay, seat: usize) -> Option<Self> {
         let played = replay.setup();
         let mut setup = Setup::new(Mode::Practice, played.seed);
         (setup.ruleset, setup.chosen_seed, setup.start) =
@@ -66,7 +66,7 @@ impl Play {
             }
         }
         setup.start.queue.truncate(Start::MAX_QUEUE / 2);
-        Some(Self::New(setup.into(), Some(replay.seats().into_iter().nth(1)?.into())))
+        Some(Self::New(setup.into(), Some(replay.seats().into_iter().nth(seat)?.into())))
     }
 
     /// `None` if it has been finished since, or has no replay.

@@ -107,3 +107,24 @@ fn a_slow_database_is_waited_for_and_no_score_is_shown_before_its_rounds() {
     rig.command("back").device.is_stalled.set(true);
     assert_eq!(rig.command("show profile").text("summing"), "Loading…");
 }
+
+#[test]
+fn the_name_is_asked_for_again_only_when_a_match_lacks_it() {
+    let mut rig = Rig::new();
+    rig.give(&[("a.ttrm", &numbered(1, "p1"))]).think().command("claim p1");
+    assert_eq!(rig.give(&[("b.ttrm", &numbered(2, "p1"))]).think().screen(), "report");
+    rig.command("home").give(&[("c.ttrm", &numbered(3, "p3"))]).think();
+    assert_eq!(rig.column_of("names", "label"), ["p2", "p3"]);
+    assert_eq!(rig.command("claim p2").think().column_of("seats", "label")[0], "Review: p2");
+    assert_eq!(rig.give(&[("d.ttrm", &numbered(4, "p4"))]).think().screen(), "report");
+}
+
+#[test]
+fn a_game_under_the_players_name_need_not_be_claimed_again() {
+    for (answer, can_claim) in [("claim p2", ""), ("claim-none", "true")] {
+        let mut rig = Rig::new();
+        rig.give(&[("a.ttrm", &numbered(1, "p1"))]).think().command(answer).think();
+        assert_eq!(rig.command("review-seat 0").think().text("can-claim"), can_claim);
+        assert_eq!(rig.screen(), "review");
+    }
+}

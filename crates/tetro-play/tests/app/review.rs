@@ -49,7 +49,7 @@ fn a_caption_never_tells_someone_who_held_that_a_move_needs_a_hold() {
     for index in 0..8 {
         assert_eq!(
             rig.command(&format!("seek {index}")).text("played-caption"),
-            "You used Hold, and played"
+            "Played, after Hold"
         );
         assert!(!rig.text("better-caption").contains("Hold first"));
     }

@@ -104,7 +104,7 @@ impl Round {
             let Some(target) = self.target_of(seat) else { break };
             self.wells[seat].aimed_at = target;
             let well = &mut self.wells[target];
-            let attack = |rows| Attack { from: seat, rows, at: well.clock() };
+            let attack = |rows| Attack { rows, at: well.clock() };
             let parts: Vec<_> = volley.iter().copied().map(attack).collect();
             well.last_hit = Some(attack(volley.iter().copied().fold(0, u8::saturating_add)));
             well.owed.extend(parts);

@@ -21,8 +21,6 @@ const MOST_MOVES: usize = Replay::MAX_STEPS as usize / (Seat::MOST as usize + 1)
 /// Garbage on its way to a well.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
-    /// The seat that sent it.
-    pub from: usize,
     /// How much.
     pub rows: u8,
     /// The receiver's clock when the host ordered it.

@@ -9,8 +9,8 @@ use super::{BoardScreen, Keeps};
 use crate::context::Context;
 use crate::modes::practice_on;
 use crate::text;
-use crate::ui::{BoardTab, Direction, Next, Play, Puzzles, Route, commands};
-use tetro_core::{Mode, Piece, Preset, Replay, Setup, Start};
+use crate::ui::{BoardTab, Direction, Next, Play, Puzzles, Route, commands, rules};
+use tetro_core::{Mode, Piece, Replay, Setup, Start};
 use tetro_formats::fumen;
 use tetro_study::{Chapter, Node, Notes, page_after};
 
@@ -155,7 +155,7 @@ impl BoardScreen {
                 self.change_chapter("chapter-title", context, |it| it.title = title)
             }
             Command::Rules(name) => {
-                let rules = Preset::from_name(&name)?.ruleset();
+                let rules = rules::named(&name, context)?;
                 self.change(None, Keeps::No, context, |study, _| {
                     study.chapter_mut(chapter).rules = rules
                 });

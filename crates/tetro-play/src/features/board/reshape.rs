@@ -1,6 +1,7 @@
 //! Changes to every cell of a page.
 
-use tetro_core::{Piece, WIDTH};
+use tetro_coach::twin;
+use tetro_core::WIDTH;
 use tetro_formats::fumen::{Cell, Page};
 use tetro_study::{Node, Notes};
 
@@ -39,13 +40,6 @@ impl Reshape {
 
 /// In a mirror an S is a Z and a J is an L, in the queue too.
 fn mirror(page: &mut Page) {
-    let twin = |piece| match piece {
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::J => Piece::L,
-        Piece::L => Piece::J,
-        other => other,
-    };
     page.field.mirror();
     for cell in page.field.rows.as_flattened_mut() {
         if let Cell::Piece(piece) = cell {

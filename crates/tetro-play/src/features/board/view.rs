@@ -8,9 +8,9 @@ use super::placing::TAPPING;
 use crate::context::Context;
 use crate::page::Page;
 use crate::scene::{self, Figure, Picture, Slot, Style};
-use crate::text::{self, Text};
-use crate::ui::BoardTab;
-use tetro_core::{Piece, Preset, Seat};
+use crate::text::Text;
+use crate::ui::{BoardTab, rules};
+use tetro_core::{Piece, Seat};
 use tetro_formats::fumen::Cell;
 use tetro_study::{Node, Notes};
 
@@ -171,13 +171,7 @@ impl BoardScreen {
         page.number("is-exercise", chapter.goal.is_some().into(), 0..=1);
         page.flag("has-goal", chapter.goal.is_some());
         page.data("goal", chapter.goal.clone().unwrap_or_default());
-        let preset = Preset::ALL.iter().copied().find(|it| it.ruleset() == chapter.rules);
-        let offered = Preset::ALL.iter().copied().map(Some).chain(preset.is_none().then_some(None));
-        page.list("rule-sets", offered, |option, preset| {
-            option.data("value", preset.map_or("custom", Preset::name));
-            option.text("label", preset.map_or(say::custom_rules(), text::preset));
-        });
-        page.data("preset", preset.map_or("custom", Preset::name));
+        rules::show_menu(page, chapter.rules, context);
         let is_lost = context.storage.space.has_refused || context.is_stalled;
         page.text(
             "kept",

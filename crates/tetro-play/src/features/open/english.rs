@@ -3,7 +3,6 @@
 pub use crate::text::say::*;
 
 messages! {
-
     reading_replay() = "Reading the replay…",
     files_given(count) = "Here is what became of the {count} files.",
     file_unread() = "Not read yet",

@@ -3,11 +3,10 @@
 use super::english as say;
 use crate::context::Context;
 use crate::page::Page;
+use crate::profile::commonest_first;
 use crate::text::{self, Text};
 use crate::thinking::{Answer, Job, ReadFile, ReadGame};
 use crate::ui::{FileState, ListedFile, Next, Route, Screen, commands, place};
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use tetro_formats::import::ImportError;
 use tetro_store::{Fields, Outcome, Side};
 
@@ -30,14 +29,17 @@ pub struct FilesScreen {
     /// The answer about a file repeats this number plus the file's index.
     first_ticket: u64,
     opened: u64,
-    /// The player's name in these matches, or an empty one. `None` until they have said.
+    /// The name that the player last said was theirs.
     claimed: Option<String>,
+    /// Until then, a match without that name waits.
+    has_answered: bool,
 }
 
 impl FilesScreen {
     pub fn new(files: Vec<ListedFile>, context: &Context) -> Self {
         let claimed = context.storage.claimed_name();
-        Self { files, first_ticket: context.new_seed(), opened: context.host.unix_ms(), claimed }
+        let (first_ticket, opened) = (context.new_seed(), context.host.unix_ms());
+        Self { files, first_ticket, opened, claimed, has_answered: false }
     }
 
     fn unread(&self) -> impl Iterator<Item = (usize, &ListedFile)> {
@@ -46,16 +48,12 @@ impl FilesScreen {
 
     /// The names in the matches that wait, the most frequent first.
     fn names(&self) -> Vec<&str> {
-        let mut counts = BTreeMap::<&str, usize>::new();
-        for file in &self.files {
-            let FileState::Unclaimed(rounds) = &file.state else { continue };
-            rounds[0]
-                .iter()
-                .for_each(|side| *counts.entry(&side.game.record.player).or_default() += 1);
-        }
-        let mut names: Vec<_> = counts.keys().copied().filter(|name| !name.is_empty()).collect();
-        names.sort_by_key(|name| Reverse(counts[name]));
-        names.into_iter().take(NAMES).collect()
+        let sides = self.files.iter().flat_map(|file| match &file.state {
+            FileState::Unclaimed(rounds) => &rounds[0][..],
+            _ => &[],
+        });
+        let names = sides.map(|side| side.game.record.player.as_str()).filter(|it| !it.is_empty());
+        commonest_first(names).into_iter().take(NAMES).collect()
     }
 
     fn take_file(&mut self, index: usize, read: ReadFile, context: &mut Context) {
@@ -87,9 +85,10 @@ impl FilesScreen {
     fn keep_matches(&mut self, context: &mut Context) {
         for file in &mut self.files {
             let FileState::Unclaimed(rounds) = &mut file.state else { continue };
-            let has_choice =
-                rounds[0].len() > 1 && rounds[0].iter().any(|it| !it.game.record.player.is_empty());
-            if self.claimed.is_some() || !has_choice {
+            let names = || rounds[0].iter().map(|side| &side.game.record.player);
+            let has_choice = names().count() > 1 && names().any(|name| !name.is_empty());
+            let is_known = names().any(|name| Some(name) == self.claimed.as_ref());
+            if self.has_answered || is_known || !has_choice {
                 file.state = keep(std::mem::take(rounds), self.claimed.as_deref(), context);
             }
         }
@@ -178,7 +177,12 @@ impl Screen for FilesScreen {
             row.data("id", name);
             row.text("label", Text::verbatim(name));
         });
-        let is_own = |file: &ListedFile| matches!(&file.state, FileState::Match(game, _) if game.record.is_round() && Some(&game.record.player) == self.claimed.as_ref());
+        let is_own = |file: &ListedFile| match &file.state {
+            FileState::Match(game, _) if game.record.is_round() => {
+                Some(&game.record.player) == self.claimed.as_ref()
+            }
+            _ => false,
+        };
         page.flag("has-profile", unread == 0 && self.files.iter().any(is_own));
         let files = || self.files.iter().enumerate().filter(|_| count > 1);
         let listed = files()
@@ -199,10 +203,10 @@ impl Screen for FilesScreen {
             }
             Command::Claim(name) if self.names().contains(&name.as_str()) => {
                 context.storage.claim_name(&name);
-                self.claimed = Some(name);
+                (self.claimed, self.has_answered) = (Some(name), true);
             }
             Command::Claim(_) => return None,
-            Command::ClaimNone => _ = self.claimed.get_or_insert_default(),
+            Command::ClaimNone => self.has_answered = true,
             Command::Stop => {
                 let unread =
                     self.files.iter_mut().filter(|file| matches!(file.state, FileState::Unread));
@@ -240,7 +244,7 @@ impl Screen for FilesScreen {
 
     /// What has been read is kept, even if the question was never answered.
     fn close(&mut self, context: &mut Context) -> Option<Text> {
-        self.claimed = self.claimed.take().or(self.names().first().map(|&name| name.into()));
+        (self.claimed, self.has_answered) = (self.names().first().map(|&name| name.into()), true);
         self.keep_matches(context);
         None
     }

@@ -3,23 +3,12 @@
 use super::english as say;
 use crate::page::Page;
 use crate::profile::{Profile, Share};
-use crate::text::{self, Text, ratio, tenths};
+use crate::text::{self, RATES, Rate, Text};
 use crate::ui::{Trend, show_trend};
-use tetro_coach::Figures;
 
 /// The most bars in a group, and the most matches in a trend.
 const BARS: usize = 8;
 const MATCHES: usize = 200;
-
-/// A figure's name, its value in hundredths, and how that is written.
-type Rate = (fn() -> Text, fn(&Figures) -> u64, fn(u64) -> Text);
-
-const RATES: [Rate; 4] = [
-    (say::label_attack_a_minute, Figures::apm, |it| tenths((it + 5) / 10)),
-    (say::label_pieces_a_second, Figures::pps, |it| ratio(it, 100)),
-    (say::label_vs, Figures::vs, |it| tenths((it + 5) / 10)),
-    (say::label_attack_a_piece, Figures::app, |it| ratio(it, 100)),
-];
 
 /// A label, a value, and the bar's length in percent.
 type Bar = (Text, Text, u32);

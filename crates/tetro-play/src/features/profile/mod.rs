@@ -6,14 +6,13 @@ pub mod english;
 use crate::context::Context;
 use crate::effect::Effect;
 use crate::page::Page;
-use crate::profile::{PlayedRound, Profile};
+use crate::profile::{PlayedRound, Profile, commonest_first};
 use crate::text::{self, Text};
 use crate::thinking::{Answer, Job};
 use crate::ui::{Next, Places, Play, Route, Screen, commands, place, screen_of};
 use english as say;
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use tetro_coach::{Downfall, Review, Summary};
+use tetro_coach::{Downfall, Report, Review, Summary};
 use tetro_core::{Mode, Replay};
 use tetro_store::{Against, Entry, Fields, Record, Reply, practice_at};
 
@@ -62,13 +61,7 @@ fn owner(record: &Record) -> Option<&str> {
 impl ProfileScreen {
     /// Those who have rounds here, the one with most first.
     fn owners(&self) -> Vec<&str> {
-        let mut counts = BTreeMap::<&str, usize>::new();
-        for name in self.rounds.iter().flatten().filter_map(|(entry, _)| owner(&entry.record)) {
-            *counts.entry(name).or_default() += 1;
-        }
-        let mut owners: Vec<_> = counts.keys().copied().collect();
-        owners.sort_by_key(|name| Reverse(counts[name]));
-        owners
+        commonest_first(self.rounds.iter().flatten().filter_map(|(entry, _)| owner(&entry.record)))
     }
 
     fn own_rounds(&self) -> impl Iterator<Item = &(Entry, Option<Summary>)> {
@@ -102,7 +95,7 @@ impl ProfileScreen {
             let of_match = record.round.map(|it| it.of_match);
             Some(PlayedRound {
                 id: id.clone(),
-                played: record.played,
+                played: Some(record.played),
                 of_match,
                 player,
                 opponent,
@@ -134,7 +127,9 @@ impl ProfileScreen {
     fn mend(&self, kind: Downfall, id: &str, replay: Replay, context: &Context) -> Option<Next> {
         let (round, piece) = self.profile.lost_by(kind).find(|(round, _)| round.id == id)?;
         Some(match kind {
-            Downfall::Spike | Downfall::Overwhelmed => Next::Start(Play::spar(&replay)?),
+            Downfall::Spike | Downfall::Overwhelmed => {
+                Next::Start(Play::spar(&replay, Report::of(replay.clone())?.rival())?)
+            }
             Downfall::SlowDigging | Downfall::OwnStack => {
                 let review = Review::new(replay);
                 let messiest = (piece as usize + review.total()) / 2;

@@ -5,7 +5,7 @@ pub use crate::text::say::*;
 messages! {
     why_you_lost() = "Why you lost",
     why_lost(player) = "Why {player} lost",
-    nobody_topped_out() = "Neither side lost this round by reaching the top alone.",
+    nobody_topped_out() = "This round was drawn, forfeited or broken off, so there is no loss to explain.",
     chance_of(percent, player) = "{player}: {percent}% to win",
     label_cancelled() = "Lines cancelled",
     label_received() = "Lines received",

@@ -3,7 +3,7 @@
 use super::grading::Grading;
 use super::{Round, english as say};
 use crate::page::Page;
-use crate::text::{Text, ratio, tenths};
+use crate::text::{RATES, Text};
 use tetro_coach::Figures;
 
 pub fn show(page: &mut Page, round: &Round, grading: &Grading) {
@@ -12,7 +12,8 @@ pub fn show(page: &mut Page, round: &Round, grading: &Grading) {
     let accuracy = |seat| {
         grading.insight(round, seat).map_or(Text::verbatim("…"), |it| say::percent(it.accuracy))
     };
-    let pace = line(say::label_pieces_a_second(), |it| ratio(it.pps(), 100));
+    let [apm, pace, vs, app] =
+        RATES.map(|(label, value, text)| (label(), players.iter().map(value).map(text).collect()));
     let mut lines: Vec<(Text, Vec<Text>)> = match round.record.category.is_race() {
         true => {
             let cleared = round.report.iter().flat_map(|it| &it.lines).map(|&it| it.into());
@@ -23,10 +24,10 @@ pub fn show(page: &mut Page, round: &Round, grading: &Grading) {
             ]
         }
         false => vec![
-            line(say::label_attack_a_minute(), |it| tenths((it.apm() + 5) / 10)),
+            apm,
             pace,
-            line(say::label_vs(), |it| tenths((it.vs() + 5) / 10)),
-            line(say::label_attack_a_piece(), |it| ratio(it.app(), 100)),
+            vs,
+            app,
             line(say::label_sent(), |it| it.sent.into()),
             line(say::label_cancelled(), |it| it.cancelled().into()),
             line(say::label_received(), |it| it.received.into()),

@@ -69,10 +69,9 @@ impl Round {
         Self { record, replay, is_reported: false, report: None }
     }
 
-    /// The seat whose well is beside the first: of the others, the one that lasted longest.
+    /// The seat whose well is beside the first.
     fn rival(&self) -> usize {
-        let others = self.report.iter().flat_map(|it| it.players.iter().enumerate().skip(1).rev());
-        others.max_by_key(|(_, it)| (it.won, it.ms)).map_or(1, |(seat, _)| seat)
+        self.report.as_ref().map_or(1, Report::rival)
     }
 
     /// Who reached a race's goal, and when.
@@ -211,7 +210,7 @@ impl ReportScreen {
             Command::Watch => {
                 return Some(Next::Push(Route::Replay(replay.clone().into(), record.clone())));
             }
-            Command::Spar => return Play::spar(replay).map(Next::Start),
+            Command::Spar => return Play::spar(replay, self.round().rival()).map(Next::Start),
         }
         Some(Next::Stay)
     }

@@ -21,7 +21,7 @@ use english as say;
 use piece::Piece;
 use tetro_coach::{Grade, Review, Verdict};
 use tetro_core::Replay;
-use tetro_store::{Fields, Insight, Mistake, Record, Reply, practice_at};
+use tetro_store::{self as store, Fields, Insight, Mistake, Record, Reply, practice_at};
 use time::Splits;
 
 commands! {
@@ -83,8 +83,10 @@ impl ReviewScreen {
         review.conclude();
         context.storage.find_insights(vec![record.clone()]);
         let (piece, splits) = (Piece::at(0, &review), Splits::of(review.replay()));
+        let is_claimed = record.source == store::Source::Imported
+            && context.storage.claimed_name().as_ref() == Some(&record.player);
         let mut screen = Self {
-            is_own: record.is_own(),
+            is_own: record.is_own() || is_claimed,
             awaited: None,
             review,
             record,

@@ -53,7 +53,9 @@ impl Piece {
         page.text("praise", verdict.map(|it| self.praise(it, review)));
         page.text(
             "played-caption",
-            verdict.map(|it| if it.played.hold { say::you_held() } else { say::you_played() }),
+            verdict.map(
+                |it| if it.played.hold { say::played_after_hold() } else { say::move_played() },
+            ),
         );
         page.text(
             "better-caption",

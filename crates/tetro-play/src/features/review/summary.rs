@@ -56,7 +56,7 @@ fn show_graph(page: &mut Page, review: &Review, index: usize) {
     let labels = if is_match {
         [say::chance_of_winning(), say::percent(100_u8), say::percent(0_u8)]
     } else {
-        [say::your_board(), say::graph_top(), say::graph_bottom()]
+        [say::the_board(), say::graph_top(), say::graph_bottom()]
     };
     ["graph-name", "graph-top", "graph-bottom"]
         .into_iter()

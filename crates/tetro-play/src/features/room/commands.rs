@@ -8,7 +8,7 @@ use crate::effect::Effect;
 use crate::input::confirms;
 use crate::settings::ChosenRules;
 use crate::text::Text;
-use crate::ui::{Next, Route, commands, handicap, rounds};
+use crate::ui::{Next, Route, commands, handicap, rules};
 use tetro_core::Preset;
 use tetro_room::{Fault, Format, Id, Order, Phase, Wish, clean_name};
 
@@ -32,8 +32,6 @@ commands! {
         "members" => Members,
         "skip" => Skip,
         "pause" => Pause,
-        "review" => Review,
-        "review-other" => ReviewOther,
         "report" => Report,
     }
 }
@@ -49,13 +47,13 @@ pub enum Step {
 
 impl Step {
     pub fn label(self) -> Text {
-        [say::make_a_link, say::join_the_match, say::try_again, say::let_in][self as usize]()
+        [say::make_a_link, say::join_the_room, say::try_again, say::let_in][self as usize]()
     }
 }
 
 impl RoomScreen {
     pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
-        let (can_pause, can_review) = (self.can_pause(), self.can_review());
+        let (can_pause, can_report) = (self.can_pause(), self.can_report());
         let room = &mut self.meeting.room;
         match command {
             Command::Connect => self.take_step(self.next_step()?, context)?,
@@ -78,12 +76,11 @@ impl RoomScreen {
             Command::Format(format) => room.wish(Wish::Format(format)),
             Command::FirstTo(wins) => room.wish(Wish::FirstTo(wins)),
             Command::Rules(name) => {
-                let chosen = Preset::from_name(&name);
-                (chosen.is_some() || (name == "own" && context.settings.custom.is_some()))
-                    .then_some(())?;
+                room.wish(Wish::Rules(rules::named(&name, context)?));
                 // The choice is remembered, as it is elsewhere.
-                context.change_settings(|settings| settings.rules = ChosenRules(chosen));
-                room.wish(Wish::Rules(context.settings.ruleset()));
+                context.change_settings(|settings| {
+                    settings.rules = ChosenRules(Preset::from_name(&name))
+                });
             }
             Command::Handicap(words) => {
                 let (whose, burden, value) = handicap::read(&words)?;
@@ -100,20 +97,17 @@ impl RoomScreen {
             Command::Members => self.has_left_round = room.round().map(|round| round.number),
             Command::Skip => self.can_skip().then(|| self.meeting.room.order(Order::Skip))?,
             Command::Pause => can_pause.then(|| room.order(Order::Pause(true)))?,
-            Command::Review | Command::ReviewOther | Command::Report => {
-                let (replay, record) = self.meeting.last_round.as_ref().filter(|_| can_review)?;
-                // A rematch would otherwise start behind the review.
+            Command::Report => {
+                let (replay, record) = self.meeting.last_round.as_ref().filter(|_| can_report)?;
+                // A rematch would otherwise start behind the report.
                 room.wish(Wish::Unready);
-                if command == Command::Report {
-                    return Some(Next::Push(Route::Report(replay.clone().into(), record.clone())));
-                }
-                return rounds::review(replay, record, command == Command::ReviewOther);
+                return Some(Next::Push(Route::Report(replay.clone().into(), record.clone())));
             }
         }
         Some(Next::Stay)
     }
 
-    pub(super) fn can_review(&self) -> bool {
+    pub(super) fn can_report(&self) -> bool {
         self.meeting.last_round.as_ref().is_some_and(|(replay, _)| replay.clock() > 0)
             && !self.is_under_way()
     }

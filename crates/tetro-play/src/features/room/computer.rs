@@ -15,7 +15,7 @@ pub struct Computer {
 
 impl Computer {
     /// `None` if the seat is a person's.
-    pub fn new(turn: Turn, room: &Room, pace: u8) -> Option<Self> {
+    pub fn new(turn: Turn, room: &Room) -> Option<Self> {
         let round = room.round()?;
         let well = &round.wells[turn.seat];
         let level = room.evening().member(well.member)?.computer?;
@@ -24,12 +24,7 @@ impl Computer {
         if round.format == Format::Race {
             player = player.with_taste(Taste::Plain(Aim::Sprint));
         }
-        Some(Self {
-            turn,
-            player: player.with_pace(pace),
-            game: well.replay().clone().into(),
-            from: well.game().clock(),
-        })
+        Some(Self { turn, player, game: well.replay().clone().into(), from: well.game().clock() })
     }
 
     /// Nobody waits for its thinking, so a late answer only slows it down.

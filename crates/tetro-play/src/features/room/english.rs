@@ -6,7 +6,7 @@ messages! {
     no_broker() = "This copy of Tetro cannot play a friend over a link.",
     bad_room(code) = "{code} is not a room’s code, which has 16 letters and digits.",
     make_a_link() = "Make a link",
-    join_the_match() = "Join the match",
+    join_the_room() = "Join the room",
     invited() = "A friend has invited you to a match.",
     try_again() = "Try again",
     connecting() = "Connecting…",

@@ -132,23 +132,9 @@ impl RoomScreen {
         page.data("format", terms.format);
         page.text("about-format", about);
         page.data("first-to", terms.first_to);
-        let own =
-            context.settings.custom.as_ref().map(|it| ("own", context.custom_title(), it.ruleset));
-        let mut offered: Vec<_> = Preset::ALL
-            .iter()
-            .map(|&it| (it.name(), text::preset(it), it.ruleset()))
-            .chain(own)
-            .collect();
-        if offered.iter().all(|it| it.2 != terms.rules) {
-            offered.push(("custom", say::custom_rules(), terms.rules));
-        }
-        let chosen = offered.iter().find(|it| it.2 == terms.rules).map_or("", |it| it.0);
-        page.list("rule-sets", offered, |option, (value, label, _)| {
-            option.data("value", value);
-            option.text("label", label);
-        });
-        page.data("preset", chosen);
-        page.text("about-rules", Preset::from_name(chosen).map(rules::about));
+        rules::show_menu(page, terms.rules, context);
+        let preset = Preset::ALL.iter().copied().find(|it| it.ruleset() == terms.rules);
+        page.text("about-rules", preset.map(rules::about));
     }
 
     /// What keeps this page from the others.

@@ -179,7 +179,7 @@ impl Screen for RoomScreen {
 
     fn show(&self, page: &mut Page, context: &Context) {
         match (self.view(), self.stage()) {
-            (View::Watching, _) => self.show_watching(page, context),
+            (View::Watching, _) => self.show_watching(page),
             (_, Some(stage)) => self.show_well(&stage, page, context),
             (_, None) => self.show_lobby(page, context),
         }

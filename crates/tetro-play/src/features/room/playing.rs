@@ -50,11 +50,7 @@ impl RoomScreen {
         self.computers.retain(|computer| room.turns().any(|turn| turn == computer.turn));
         for turn in room.turns() {
             if self.computers.iter().all(|computer| computer.turn != turn) {
-                self.computers.extend(Computer::new(
-                    turn,
-                    room,
-                    context.settings.opponent_pace.get() as u8,
-                ));
+                self.computers.extend(Computer::new(turn, room));
             }
         }
         let own = room.round().zip(room.seat()).map(|(round, seat)| round.wells[seat].replay());

@@ -6,7 +6,6 @@ use super::lobby::setback;
 use super::names::team;
 use crate::page::Page;
 use crate::text::Text;
-use crate::ui::Interval;
 use std::cmp::Reverse;
 use tetro_room::{Doubt, Fault, Format, Id, Member, Outcome, Phase, Presence};
 
@@ -16,11 +15,12 @@ impl RoomScreen {
         let (room, rival) = (&self.meeting.room, self.only_rival());
         let is_duel = rival.is_some()
             && room.evening().members.iter().filter(|it| it.played > 0).count() == 2;
-        let names = [say::you(), rival.map_or(Text::default(), |seat| self.seats_name(seat))];
-        let interval = Interval { names, score: self.score(), can_review: self.can_review() };
-        interval.show(page);
+        let (name, [ours, theirs]) = (rival.map(|seat| self.seats_name(seat)), self.score());
+        page.text(
+            "match-score",
+            say::match_score(say::you(), ours, theirs, name.unwrap_or_default()),
+        );
         page.flag("is-duel", is_duel);
-        page.flag("has-rival", rival.is_some());
         self.show_scoreboard(
             page,
             !is_duel || room.round().is_some_and(|it| it.number > it.place.1),
@@ -56,7 +56,7 @@ impl RoomScreen {
                 .map(|it| it.label()),
         );
         page.flag("can-start-now", self.can_start_now());
-        page.flag("can-report", self.can_review());
+        page.flag("can-report", self.can_report());
         page.flag("has-members", self.is_in_touch());
     }
 

@@ -124,7 +124,7 @@ impl RoomScreen {
         });
     }
 
-    pub(super) fn show_watching(&self, page: &mut Page, _: &Context) {
+    pub(super) fn show_watching(&self, page: &mut Page) {
         page.data("crowd", self.tiles().len());
         self.show_tiles(page, |row, round, seat| {
             let well = &round.wells[seat];

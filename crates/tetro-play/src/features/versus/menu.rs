@@ -15,7 +15,7 @@ use tetro_store::Category;
 commands! {
     enum Command {
         "invite" => Invite,
-"computers" => Computers,
+        "computers" => Computers,
         "room" => Room(String),
         "join" => Join,
     }

@@ -16,7 +16,7 @@ fn expect_trouble(world: &mut World, page: usize, words: &str) {
 
 #[test]
 fn nobody_is_contacted_until_the_player_has_been_told_who_and_goes_on() {
-    for (link, button) in [(NOWHERE, "Join the match"), ("#friend", "Make a link")] {
+    for (link, button) in [(NOWHERE, "Join the room"), ("#friend", "Make a link")] {
         let mut world = World::default();
         let page = world.open(link);
         world.wait(20_000);
@@ -186,7 +186,7 @@ fn join_with_no_code_asks_for_one_and_contacts_nobody() {
     rig.command("show versus").command("join");
     assert!(rig.text("notice").starts_with("Type your friend’s code"));
     rig.send(Message::Link(NOWHERE.into()));
-    assert_eq!(rig.text("connect"), "Join the match");
+    assert_eq!(rig.text("connect"), "Join the room");
 }
 
 #[test]

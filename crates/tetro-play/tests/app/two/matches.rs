@@ -62,10 +62,11 @@ fn a_round_is_watched_and_reviewed_from_either_side() {
     let ours = BOTH.map(|page| rounds(&mut world[page]).remove(0).code());
     for page in BOTH {
         let rig = &mut world[page];
-        for (command, side) in [("review", page), ("review-other", 1 - page)] {
+        rig.command("report").think();
+        for (command, side) in [("review-seat 0", page), ("review-seat 1", 1 - page)] {
             assert_eq!(rig.command(command).think().screen(), "review");
             assert_eq!(rig.replay().code(), ours[side]);
-            assert_eq!(rig.command("back").screen(), "round");
+            assert_eq!(rig.command("back").screen(), "report");
         }
         let watch = rig.command("show records").offers("watch-game", "has-replay").remove(0);
         assert_eq!(rig.command(&watch).command("other-side").replay().code(), ours[1 - page]);
@@ -75,13 +76,13 @@ fn a_round_is_watched_and_reviewed_from_either_side() {
 }
 
 #[test]
-fn the_link_stays_up_under_a_review_and_a_rematch_needs_both() {
+fn the_link_stays_up_under_a_report_and_a_rematch_needs_both() {
     let mut world = World::finished();
     let calls = world.broker.channel();
-    world[HOST].command("review");
+    world[HOST].command("report");
     world[GUEST].command("ready");
     world.wait(60_000);
-    assert_eq!(world.screens(), ["review", "round"]);
+    assert_eq!(world.screens(), ["report", "round"]);
     assert_eq!(world[GUEST].text("round-action"), "Waiting for them…");
     assert_eq!(world[HOST].command("back").text("round-words"), "Friend wants a rematch.");
     world[HOST].command("ready");

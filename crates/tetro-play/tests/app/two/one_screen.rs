@@ -122,7 +122,7 @@ fn attacks_cross_and_the_stored_round_plays_back_to_the_same_end() {
     }
     assert_eq!([rig.text("sign"), rig.text("match-score")], ["LEFT WINS", "Left 1 – 0 Right"]);
     let (stack, stats) = (rig.game().stack().letters(), *rig.game().stats());
-    assert_eq!(rig.command("review-other").think().screen(), "review");
+    assert_eq!(rig.command("report").think().command("review-seat 1").screen(), "review");
     let replay = rounds(rig.command("home")).remove(0);
     let run = replay.play();
     assert_eq!((run.player().stack().letters(), *run.player().stats()), (stack, stats));

@@ -5,9 +5,9 @@ use super::world::*;
 use crate::rig::*;
 use tetro_play::{Message, News};
 
-/// The sign, the score and the two Review buttons.
-fn result(rig: &Rig) -> [String; 4] {
-    ["sign", "match-score", "review-ours", "review-theirs"].map(|name| rig.text(name))
+/// The sign, the score and the button for the report.
+fn result(rig: &Rig) -> [String; 3] {
+    ["sign", "match-score", "can-report"].map(|name| rig.text(name))
 }
 
 #[test]
@@ -94,20 +94,20 @@ fn a_result_stays_with_its_reviews_whatever_happens_next() {
                 world.wait(1000);
                 assert_eq!(result(&world[page]), shown, "event {number}");
             }
-            assert_eq!(world[page].command("review").screen(), "review");
+            assert_eq!(world[page].command("report").screen(), "report");
             assert_eq!(world.records(page).len(), 1);
         }
     }
 }
 
 #[test]
-fn a_review_takes_back_a_rematch_so_that_none_starts_behind_it() {
+fn a_report_takes_back_a_rematch_so_that_none_starts_behind_it() {
     let mut world = World::finished();
-    world[HOST].command("ready").command("review");
+    world[HOST].command("ready").command("report");
     world.wait(1000);
     world[GUEST].command("ready");
     world.wait(5000);
-    assert_eq!(world.screens(), ["review", "round"]);
+    assert_eq!(world.screens(), ["report", "round"]);
 }
 
 #[test]

@@ -266,3 +266,13 @@ fn a_room_of_computers_pauses_when_the_player_looks_away_and_outlasts_a_reload()
         ["PAUSED", "versus"]
     );
 }
+
+#[test]
+fn a_players_rival_in_a_room_is_whoever_won() {
+    let mut world = room_of(3);
+    world.play_as("last-standing", 1, &[0, 1, 2]);
+    [1, 0].into_iter().for_each(|page| world.top_out(page));
+    let round = world[HOST].command("report").think().replay().clone();
+    let report = tetro_coach::Report::of(round).unwrap();
+    assert_eq!((report.rival(), report.summary().theirs.won), (2, true));
+}

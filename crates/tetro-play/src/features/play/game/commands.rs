@@ -20,7 +20,7 @@ commands! {
         "hint" => Hint,
         "watch" => Watch,
         "review" => Review,
-"report" => Report,
+        "report" => Report,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Two players at one screen: their keys and handling, and then round after round.
 
+mod keeper;
 mod player;
 mod round;
 
@@ -9,11 +10,11 @@ use crate::input::{Bindings, Control, HeldKeys, KeyGuard, Phase, Pointer, Zone, 
 use crate::page::Page;
 use crate::scene::{self, Picture, Slot};
 use crate::text::Text;
-use crate::ui::Route;
 use crate::ui::{
-    Activity, Interval, Keeper, KeyPress, Next, Raw, Screen, Sign, Source, Stage, commands,
-    handicap, place, rounds, rules, typed,
+    Activity, KeyPress, Next, Raw, Route, Screen, Sign, Source, Stage, commands, handicap, place,
+    rules, typed,
 };
+use keeper::Keeper;
 use player::Player;
 use round::Round;
 use tetro_core::Device;
@@ -25,14 +26,12 @@ use tetro_store::{Fields, Outcome, Record, StoredGame};
 commands! {
     enum Command {
         "pause" => Pause,
-        "review" => Review,
-"report" => Report,
+        "report" => Report,
         "ready" => Ready,
         "bind-for" => BindFor(String),
-        "review-other" => ReviewOther,
         "type" => Type(String),
-"name" => Name(String),
-"handicap" => Handicap(String),
+        "name" => Name(String),
+        "handicap" => Handicap(String),
     }
 }
 
@@ -185,14 +184,7 @@ impl PairScreen {
                 context.change_settings(|settings| settings.two_players.set(&name, value));
             }
             (Command::Report, _) => return Route::report(self.ended.clone()?).map(Next::Push),
-            (Command::Review | Command::ReviewOther, _) => {
-                let round = self.ended.as_ref()?;
-                return rounds::review(
-                    round.replay.as_ref()?,
-                    &round.record,
-                    command == Command::ReviewOther,
-                );
-            }
+
             _ => return None,
         }
         Some(Next::Stay)
@@ -223,12 +215,9 @@ impl Screen for PairScreen {
         for (name, player) in ["left-handicap", "right-handicap"].into_iter().zip(Player::BOTH) {
             page.text(name, Text::dotted(handicap::parts(player.handicap(&context.settings))));
         }
-        let interval = Interval {
-            names: Player::BOTH.map(|it| it.title(&context.settings)),
-            score: self.score,
-            can_review: self.ended.is_some(),
-        };
-        interval.show(page);
+        let [left, right] = Player::BOTH.map(|it| it.title(&context.settings));
+        page.text("match-score", say::match_score(left, self.score[0], self.score[1], right));
+        page.flag("can-report", self.ended.is_some());
     }
 
     fn command(&mut self, words: &str, context: &mut Context) -> Option<Next> {
