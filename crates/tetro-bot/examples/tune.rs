@@ -27,7 +27,7 @@ const HOLE: [&str; 8] =
     ["Holes", "Sealed", "SealedRows", "Roofs", "Cover", "TopCover", "RowEdges", "RowEdges"];
 /// These are counted by the cell or the row, so a small nudge goes a long way.
 const FINE: &str = "Height Garbage High HighMiddle Cells RowEdges Cover TopCover WellRows Steps \
-    Cliffs HighCliffs Pits DeepPits Shafts Sides Combo";
+    Cliffs HighCliffs Pits DeepPits Shafts Sides Combo Gaps1 Gaps2 Gaps3 Gaps4";
 
 #[derive(Parser)]
 struct Arguments {

@@ -1,6 +1,6 @@
 //! What a position promises. Most features are counts of cells, found for a whole band at once.
 
-use crate::band::{self, BANDS, FULL, LEFT, RIGHT, ROWS, left, right, rows, up};
+use crate::band::{self, BANDS, FULL, FULL_ROW, LEFT, RIGHT, ROWS, left, right, rows, up};
 use crate::slot::find_slot;
 use crate::state::State;
 use crate::weights::{Feature, Weights};
@@ -23,6 +23,15 @@ pub fn evaluate(state: &State, coming_ts: u8, weights: &Weights) -> i32 {
     let mut position = state.position;
     let mut height = position.board.height();
     sum.add_danger(&position.board, height, i32::from(state.risen + state.incoming));
+
+    if weights.digs() {
+        let garbage = usize::from(state.garbage);
+        sum.add_digging(&position.board, garbage, height);
+        // Only the top row of garbage is part of the surface, so the rest of the features see no other.
+        let rows = garbage.saturating_sub(1)..height;
+        height = rows.len();
+        position.board = Board::from_rows(rows.map(|y| position.board.row(y)));
+    }
 
     // A slot's roof is no flaw, so a board is judged as it will be after the spins that are ready.
     let ts = coming_ts + u8::from(state.spare == Piece::T);
@@ -90,6 +99,25 @@ impl Sum<'_> {
         if height as i32 + garbage > HIGH_MIDDLE {
             let middle = (0..height).rfind(|&y| board.row(y) & MIDDLE != 0).map_or(0, |y| y + 1);
             self.add(Feature::HighMiddle, (middle as i32 + garbage - HIGH_MIDDLE).max(0).pow(2));
+        }
+    }
+
+    /// Each row over the garbage must be filled before the first of the top holes that it covers is dug.
+    fn add_digging(&mut self, board: &Board, garbage: usize, height: usize) {
+        use Feature::{Gaps1, Gaps2, Gaps3, Gaps4, Slits1, Slits2};
+        let gaps_in = |y| board.row(y) ^ FULL_ROW as u16;
+        // For each hole, the columns that must be open.
+        let mut ways = [1, 2, 3, 4].map(|depth| garbage.checked_sub(depth).map_or(0, gaps_in));
+        for gaps in (garbage..height).map(gaps_in) {
+            let Some(hole) = ways.iter().position(|way| way & !gaps != 0) else {
+                self.add(Feature::Aside, 1);
+                continue;
+            };
+            ways[hole] |= gaps;
+            self.add_cells([Gaps1, Gaps2, Gaps3, Gaps4][hole], gaps.into());
+            if let Some(&slits) = [Slits1, Slits2].get(hole) {
+                self.add_cells(slits, (gaps & !(gaps << 1 | gaps >> 1)).into());
+            }
         }
     }
 

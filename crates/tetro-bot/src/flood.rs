@@ -22,6 +22,7 @@ macro_rules! unrolled {
         }
     };
 }
+pub(crate) use unrolled;
 
 /// Where each rotation's corner is in the piece's box.
 const CORNERS: [[(i8, i8); 4]; 7] = {

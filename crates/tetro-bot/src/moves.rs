@@ -1,8 +1,7 @@
 //! The move generator.
 
 use crate::band::{self, BANDS, ROWS};
-use crate::flood::{Flood, Sets, at_corner, silhouettes};
-
+use crate::flood::{Flood, Sets, at_corner, silhouettes, unrolled};
 use alloc::vec::Vec;
 use tetro_core::Turn::{Anticlockwise, Clockwise, Half};
 use tetro_core::{
@@ -125,39 +124,33 @@ impl Moves {
         let is_cornered = piece == Piece::T && flood.has_any(Flood::cornered);
         // A T's spin depends on the way in, so it takes every way, not only every resting place.
         flood.run(is_cornered);
-        let mut moves = Self::none(piece);
-        for i in 0..bands {
-            for r in 0..silhouettes(piece) {
-                let found = flood.found(r, i);
-                moves.corners[4 * i + r] = found;
-                moves.left += found.count_ones() as usize;
-            }
-        }
         let counts_stuck = match piece {
             Piece::T => position.rules.t_spins == TSpins::LandedOrStuck,
             _ => position.rules.other_spins != Spin::None,
         };
-        let may_spin = is_cornered || (counts_stuck && flood.has_any(Flood::stuck));
-        if may_spin { moves.labelled(position, flood, from) } else { moves }
-    }
-
-    /// Asks the rules what each place would score that is cornered, or that the piece cannot leave.
-    fn labelled(mut self, position: &Position, flood: Flood, start: Option<Placement>) -> Self {
-        for n in (0..4 * BANDS).filter(|&n| self.corners[n] != 0) {
-            let cornered = if self.piece == Piece::T { flood.cornered(n % 4, n / 4) } else { 0 };
-            let mut corners = self.corners[n] & (cornered | flood.stuck(n % 4, n / 4));
-            while let Some(corner) = band::pop(&mut corners, n / 4) {
-                let place = at_corner(self.piece, n % 4, corner);
-                let spin = match self.piece {
-                    Piece::T => best_spin(position, &flood, place),
-                    // A piece that starts stuck has not been turned there.
-                    _ if start.is_some_and(|start| same_cells(start, place)) => Spin::None,
-                    _ => position.stuck_spin(place),
-                };
-                self.spins.push((place, spin));
-            }
-        }
-        self
+        let (mut corners, mut left, mut spins) = ([0; 4 * BANDS], 0, Vec::new());
+        unrolled!(i in bands, [0 1], {
+            unrolled!(r in silhouettes(piece), [0 1 2 3], {
+                let found = flood.found(r, i);
+                corners[4 * i + r] = found;
+                left += found.count_ones() as usize;
+                // The rules are asked about each place that is cornered, or that the piece cannot leave.
+                let cornered = if is_cornered { flood.cornered(r, i) } else { 0 };
+                let stuck = if counts_stuck { flood.stuck(r, i) } else { 0 };
+                let mut asked = found & (cornered | stuck);
+                while let Some(corner) = band::pop(&mut asked, i) {
+                    let place = at_corner(piece, r, corner);
+                    let spin = match piece {
+                        Piece::T => best_spin(position, &flood, place),
+                        // A piece that starts stuck has not been turned there.
+                        _ if from.is_some_and(|start| same_cells(start, place)) => Spin::None,
+                        _ => position.stuck_spin(place),
+                    };
+                    spins.push((place, spin));
+                }
+            });
+        });
+        Self { piece, corners, next: 0, left, spins }
     }
 }
 

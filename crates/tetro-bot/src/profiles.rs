@@ -18,15 +18,15 @@ profiles! {
     /// A row of attack.
     Attack [441, 0, 0, 0, 523],
     /// A garbage row cleared.
-    Dug [0, 0, 0, 216, 103],
+    Dug [0, 0, 0, 1302, 103],
     /// A plain clear of one row.
-    Single [-305, -334, 205, 19, -236],
+    Single [-305, -334, 205, 0, -236],
     /// A plain clear of two rows.
-    Double [-568, -234, 29, -3, -579],
+    Double [-568, -234, 29, 0, -579],
     /// A plain clear of three rows.
-    Triple [-798, -77, 44, -83, -1112],
+    Triple [-798, -77, 44, 0, -1112],
     /// A clear of four rows.
-    Quad [-477, 1027, 97, 107, -335],
+    Quad [-477, 1027, 97, 0, -335],
     /// A mini spin that clears rows.
     SpinMini [-497, 0, 0, 0, 24],
     /// A spin that clears one row.
@@ -42,7 +42,7 @@ profiles! {
     /// A clear that ends a back-to-back chain.
     BrokenChain [-146, 0, 0, 0, -313],
     /// A first move that a hard drop from above does not reach.
-    Tuck [0, -23, -578, -154, 0],
+    Tuck [0, -23, -578, -104, 0],
     /// A back-to-back chain is running.
     BackToBack [239, 0, 0, 0, 417],
     /// Each further link of that chain.
@@ -50,17 +50,17 @@ profiles! {
     /// Each clear of a running combo.
     Combo [53, 0, 0, 0, 87],
     /// A T in hold.
-    SpareT [66, 94, -13, 23, 196],
+    SpareT [66, 94, -13, 355, 196],
     /// An I in hold.
-    SpareI [158, 281, 90, 185, 150],
+    SpareI [158, 281, 90, 417, 150],
     /// Each row of the stack.
-    Height [-53, -50, -96, -57, -49],
+    Height [-53, -50, -96, 0, -49],
     /// Each row of garbage that has risen or waits to.
     Garbage [-69, 0, 0, 0, -53],
     /// The square of the height over 8, garbage included, in fours.
-    High [-71, -45, -38, -8, -152],
+    High [-71, -45, -38, -10, -152],
     /// The square of the middle columns' height over 13, garbage included.
-    HighMiddle [-101, -70, -86, -43, -88],
+    HighMiddle [-101, -70, -86, -56, -88],
     /// A slot for a T pointing down that would clear nothing yet.
     SlotBegun [478, 0, 0, 0, 573],
     /// One that would clear a row.
@@ -80,19 +80,19 @@ profiles! {
     /// Each filled cell.
     Cells [9, 0, 0, 0, 9],
     /// Each change between filled and empty along a row.
-    RowEdges [-66, -18, -43, -68, -138],
+    RowEdges [-66, -18, -43, -135, -138],
     /// Each empty cell under a filled one.
-    Holes [-126, -177, -273, -73, -36],
+    Holes [-126, -177, -273, -52, -36],
     /// Each hole that no piece can slide into.
-    Sealed [-180, -65, -89, 19, -214],
+    Sealed [-180, -65, -89, 0, -214],
     /// Each row with such a hole.
-    SealedRows [-354, -416, -170, -336, -394],
+    SealedRows [-354, -416, -170, -259, -394],
     /// Each filled cell right on top of a hole.
-    Roofs [-128, -165, -270, -350, 6],
+    Roofs [-128, -165, -270, -264, 6],
     /// Each filled cell anywhere over a hole.
-    Cover [-10, -90, -24, -22, -15],
+    Cover [-10, -90, -24, -79, -15],
     /// Each row that covers the highest sealed hole.
-    TopCover [-70, -51, -87, -102, -72],
+    TopCover [-70, -51, -87, -74, -72],
     /// Each row, up to four, that lacks only the lowest column.
     WellRows [73, 82, 7, 0, 73],
     /// Four such rows.
@@ -108,21 +108,35 @@ profiles! {
     /// It is four columns in.
     Well4 [206, 0, 0, 0, 342],
     /// Each cell of difference between neighbouring columns, the well apart.
-    Steps [-17, -45, -37, -28, 1],
+    Steps [-17, -45, -37, -13, 1],
     /// Each such cell past the first.
-    Cliffs [-27, -13, -93, -7, -66],
+    Cliffs [-27, -13, -93, 0, -66],
     /// Each past the second.
-    HighCliffs [-8, -23, -48, -3, -1],
+    HighCliffs [-8, -23, -48, 0, -1],
     /// Each cell of a gap one column wide, the well apart.
-    Pits [-2, -12, -8, -4, -2],
+    Pits [-2, -12, -8, -133, -2],
     /// Each such cell past the first.
-    DeepPits [-69, -112, -75, -57, -90],
+    DeepPits [-69, -112, -75, 0, -90],
     /// Each past the second, which only an I fills.
-    Shafts [-75, -186, -141, -12, -99],
+    Shafts [-75, -186, -141, -232, -99],
     /// Each cell of height at the walls.
-    Sides [12, -4, 5, 22, 25],
+    Sides [12, -4, 5, 0, 25],
     /// A gap one column wide with room for a T above it.
     Notch [114, 0, 0, 0, 139],
     /// The well is such a gap, with something near to rest a roof on.
     BackedNotch [208, 0, 0, 0, 315],
+    /// Each empty cell in a row that covers the top garbage row's hole.
+    Gaps1 [0, 0, 0, -98, 0],
+    /// Each in any other row that covers the second hole.
+    Gaps2 [0, 0, 0, -78, 0],
+    /// The same for the third hole.
+    Gaps3 [0, 0, 0, -51, 0],
+    /// The same for the fourth.
+    Gaps4 [0, 0, 0, -30, 0],
+    /// Each gap one cell wide in a row that covers the top hole.
+    Slits1 [0, 0, 0, -299, 0],
+    /// The same for the second hole.
+    Slits2 [0, 0, 0, -277, 0],
+    /// Each row over the garbage that covers none of those four holes.
+    Aside [0, 0, 0, -85, 0],
 }

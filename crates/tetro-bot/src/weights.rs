@@ -70,8 +70,14 @@ impl Weights {
         self.get(Feature::Attack) != 0
     }
 
+    /// Whether the holes of garbage are worth reaching.
     #[inline(always)]
+    pub fn digs(&self) -> bool {
+        self.get(Feature::Gaps1) != 0
+    }
+
     /// The weight of one feature.
+    #[inline(always)]
     pub fn get(&self, feature: Feature) -> i32 {
         self.0[feature as usize].into()
     }
