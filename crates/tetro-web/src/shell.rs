@@ -15,12 +15,15 @@ use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use tetro_play::{
-    App, Database, Effect, FIRST_MARKUP, Failure, Message, Phase, Pointer, Rect, Snapshot, Wake,
+    App, Database, Effect, FIRST_MARKUP, Failure, Key, Message, Phase, Pointer, Rect, Snapshot,
+    Wake,
 };
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 const HIDDEN_STEP_MS: u64 = 100;
+/// How long a keycap that has been let go may wait for a frame that something else needs.
+const KEYCAP_MS: u64 = 100;
 
 pub struct Shell {
     app: RefCell<App>,
@@ -125,7 +128,11 @@ impl Shell {
             self.binder.borrow_mut().forget();
         }
         let is_answer = matches!(message, Message::Answer(_));
+        let is_release = matches!(message, Message::Key(Key { down: false, .. }));
+        let piece = |app: &App| app.run().map(|run| run.player().piece());
+        let before = piece(&app);
         let taken = app.handle(at, message);
+        let only_lifts_keycap = is_release && app.screen() == "playing" && piece(&app) == before;
         let can_wait = (is_answer || app.is_in_play())
             && app.screen() == self.screen.get()
             && !(app.is_connected() && dom::document().hidden());
@@ -133,7 +140,11 @@ impl Shell {
         // One frame draws any number of inputs in play, or of answers, and the worker does not wait for
         // it. A menu needs no frame at all.
         if can_wait {
-            self.request_frame();
+            if only_lifts_keycap {
+                self.wake_within(KEYCAP_MS)
+            } else {
+                self.request_frame()
+            }
             self.run_effects();
         } else {
             self.draw();
@@ -250,6 +261,16 @@ impl Shell {
                 self.timer.set(Some(Timeout::new(ms as u32, move || shell.wake())));
             }
             Wake::Never => {}
+        }
+    }
+
+    fn wake_within(self: &Rc<Self>, most_ms: u64) {
+        let wake = self.app.borrow().wake();
+        match wake {
+            _ if self.frame.get().is_some() => {}
+            Wake::NextFrame => self.request_frame(),
+            Wake::After(ms) => self.schedule(Wake::After(ms.min(most_ms))),
+            Wake::Never => self.schedule(Wake::After(most_ms)),
         }
     }
 
