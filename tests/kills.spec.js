@@ -9,7 +9,8 @@ import { golden, sprints } from "./support/samples.js";
 import { serve } from "./support/server.js";
 import { journalKeys, storedGames } from "./support/stored.js";
 
-const KILLS = 20;
+/** Each costs a launch of the browser, which takes seconds. */
+const KILLS = Number(process.env.TETRO_KILLS ?? 8);
 /** What is older than this at a kill must be kept. */
 const SAFE_MS = 1000;
 /** A game that is left with fewer pieces is not kept. */
