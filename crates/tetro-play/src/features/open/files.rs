@@ -31,7 +31,7 @@ pub struct FilesScreen {
     opened: u64,
     /// The name that the player last said was theirs.
     claimed: Option<String>,
-    /// Until then, a match without that name waits.
+    /// Until the player has answered for these files, a match without that name waits.
     has_answered: bool,
 }
 
