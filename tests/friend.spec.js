@@ -80,9 +80,10 @@ test("two fresh browsers go from home through a best of three, with a reload, to
   await expectWellMade(phone, "result");
 
   await look(phone);
-  for (const page of [phone, desktop]) await press(page, "Match report");
-  await press(phone, "Review: <b>Zoë</b>");
-  await press(desktop, "Review: You");
+  for (const page of [phone, desktop]) {
+    await press(page, "Match report");
+    await press(page, "Review: <b>Zoë</b>");
+  }
   const replays = [];
   for (const page of [phone, desktop]) {
     await expectScreen(page, "review");

@@ -124,6 +124,7 @@ async function use(page) {
   samples.push(["  the browser opening its database, ms", await page.evaluate("openingMs")]);
   for (let i = 0; i < RELOADS; i++) {
     samples.push(["Start-up again, ms", await visit(page)]);
+    await page.locator(".records").waitFor({ state: "attached" });
     samples.push(["The first page of Records, ms", await page.evaluate(timeRecords)]);
   }
   await visit(page, "#mode=classic");

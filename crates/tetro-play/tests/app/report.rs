@@ -76,3 +76,14 @@ fn the_review_of_a_round_speaks_of_both_wells() {
     assert_eq!(rig.text("graph-name"), "Chance of winning");
     assert_eq!(rig.text("garbage"), "Garbage waiting: 0. Attack: 0. Opponent’s room: 20.");
 }
+
+#[test]
+fn a_player_who_placed_no_piece_has_no_accuracy() {
+    let mut rig = Rig::new();
+    rig.command("show pair").command("ready").wait(4_000);
+    while rig.screen() == "together" {
+        rig.tap("Enter").wait(120);
+    }
+    let shown = accuracies(rig.wait(1_000).command("report").think());
+    assert!(shown[0] == "–" && shown[1].ends_with('%'), "{shown:?}");
+}

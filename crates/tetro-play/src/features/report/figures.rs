@@ -9,8 +9,10 @@ use tetro_coach::Figures;
 pub fn show(page: &mut Page, round: &Round, grading: &Grading) {
     let players = round.report.as_ref().map_or(&[][..], |report| &report.players);
     let line = |label, value: fn(&Figures) -> Text| (label, players.iter().map(value).collect());
-    let accuracy = |seat| {
-        grading.insight(round, seat).map_or(Text::verbatim("…"), |it| say::percent(it.accuracy))
+    let accuracy = |seat: usize| match grading.insight(round, seat) {
+        _ if players[seat].pieces == 0 => Text::verbatim("–"),
+        Some(insight) => say::percent(insight.accuracy),
+        None => Text::verbatim("…"),
     };
     let [apm, pace, vs, app] =
         RATES.map(|(label, value, text)| (label(), players.iter().map(value).map(text).collect()));
