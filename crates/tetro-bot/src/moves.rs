@@ -128,6 +128,7 @@ impl Moves {
             Piece::T => position.rules.t_spins == TSpins::LandedOrStuck,
             _ => position.rules.other_spins != Spin::None,
         };
+        // This is written out, and only a T lends the flood to a function, so that its sets stay in registers.
         let (mut corners, mut left, mut spins) = ([0; 4 * BANDS], 0, Vec::new());
         unrolled!(i in bands, [0 1], {
             unrolled!(r in silhouettes(piece), [0 1 2 3], {
