@@ -61,6 +61,7 @@ impl Game {
             Fact::Level(level) => self.told_level = Some(level),
             Fact::Gravity(ms) => self.rules.gravity = Gravity::Exact(u32::from(ms) * 1000),
         }
+        self.settle();
         self.advance(self.clock)
     }
 

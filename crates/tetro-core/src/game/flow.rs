@@ -168,7 +168,7 @@ impl Game {
     }
 
     /// Follows every change to the piece: applies instant gravity, then starts the right timer.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         let interval = self.fall_interval_us();
         if interval == Some(0) {
             self.fall(ALL_THE_WAY, self.soft_dropping);

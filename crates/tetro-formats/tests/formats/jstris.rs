@@ -142,3 +142,16 @@ fn other_text_is_not_taken_for_a_replay() {
         assert_eq!(import::open(text, None).unwrap_err(), ImportError::NotFound);
     }
 }
+
+#[test]
+fn a_piece_waits_for_its_lock_past_the_rules_time_limit() {
+    let mut moves = play(&PIECES[1..], Position::default());
+    moves.truncate(moves.iter().position(|it| it.lines_after >= 20).unwrap() + 1);
+    let (hold, pause) = (action(0, 10), action(0, 15) + &format!("0000{:016b}", 30_000));
+    // One pause follows a hold, and one a lock.
+    let bits = [hold, pause.clone(), actions(&moves[..1]), pause, actions(&moves[1..])].concat();
+    let file = file(SPRINT_20, &bits);
+    let replay = open(&file.to_string(), None).unwrap().replay;
+    let places: Vec<_> = locks(&replay).into_iter().map(|(_, place)| place).collect();
+    assert_eq!(places, Vec::from_iter(moves.iter().map(|it| it.landed)));
+}
