@@ -82,7 +82,7 @@ lint: $(NODE_MODULES)
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --exclude tetro-web --all-targets -- -D warnings
 	cargo clippy --package tetro-web --all-targets --target $(WASM_TARGET) -- -D warnings
-	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
+	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings
 	cargo check --package tetro-core --package tetro-bot --package tetro-coach --target $(BARE_TARGET)
 	npx biome ci --error-on-warnings
 	npx tsc --project tsconfig.json
@@ -128,7 +128,7 @@ tools:
 	@$(call need-target,$(WASM_TARGET))
 	@wasm-pack build --help 2>/dev/null | grep -q -e --profile || cargo install --locked --debug wasm-pack
 	@test "$$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $(BINDGEN_VERSION)" \
-		|| cargo install --debug wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen
+		|| cargo install --debug wasm-bindgen-cli --version $(BINDGEN_VERSION) --bin wasm-bindgen --no-default-features
 
 # wasm-opt and esbuild make the hosted site smaller. It works without them.
 packages:

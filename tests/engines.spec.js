@@ -48,12 +48,14 @@ inEachEngine((browser, site) => {
   test("every golden replay ends as it does natively", async () => {
     const names = readdirSync(GOLDEN).filter((name) => name.endsWith(".tetro"));
     expect(names.length).toBeGreaterThan(0);
+    await open(site.url);
     for (const name of names) {
       const read = (file) => readFileSync(join(GOLDEN, file), "utf8");
       const { mode, timeMs, score, lines, level, placed, board } = JSON.parse(
         read(name.replace(/tetro$/, "json")),
       );
-      await open(`${site.url}#replay=${read(name).trim()}`, "replay");
+      await browser.evaluate((code) => location.assign(`#replay=${code}`), read(name).trim());
+      await expect.poll(state, name).toMatchObject({ screen: "replay", mode });
       await browser.press("End");
       await expect
         .poll(state, name)

@@ -1,14 +1,19 @@
 // Our fumen codec against the community's reference, in both directions.
 
 import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { decoder, encoder, Field } from "tetris-fumen";
 import { ROOT } from "./support/server.js";
 
+/** The example is built with the packages of the native tests, so nothing is compiled a second time. */
 function recode(codes) {
-  const command = ["run", "--quiet", "--package", "tetro-formats", "--example", "recode"];
-  const options = { cwd: ROOT, input: codes.join("\n"), maxBuffer: 1 << 26 };
-  const lines = String(execFileSync("cargo", command, options)).trim();
+  const build = "build --quiet --workspace --exclude tetro-site --example recode";
+  execFileSync("cargo", build.split(" "), { cwd: ROOT });
+  const program = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/examples/recode");
+  const lines = String(
+    execFileSync(program, { input: codes.join("\n"), maxBuffer: 1 << 26 }),
+  ).trim();
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 

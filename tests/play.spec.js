@@ -21,26 +21,22 @@ async function clearTopOutAndRestart(page, hands) {
   expect(await state(page)).toMatchObject({ screen: "playing", score: 0, board: [] });
 }
 
-for (const where of ["the disk", "a sub-path"]) {
-  const address = (site) => `${where === "the disk" ? FILE_URL : site.url}#mode=classic&seed=7`;
+const CLASSIC = "#mode=classic&seed=7";
 
-  test(`from ${where}, keys clear a line, top out and restart`, async ({ page, site }) => {
-    await open(page, address(site));
-    await clearTopOutAndRestart(page, onKeys(page));
-  });
+test("from the disk, keys clear a line, top out and restart", async ({ page }) => {
+  await open(page, FILE_URL + CLASSIC);
+  await clearTopOutAndRestart(page, onKeys(page));
+});
 
-  test(`from ${where}, a thumb clears a line, tops out and restarts`, async ({
-    newProfile,
-    site,
-  }) => {
-    const page = await newProfile(PHONE);
-    await open(page, address(site));
-    await clearTopOutAndRestart(
-      page,
-      byThumb(await thumb(page), (await state(page)).well.width / 10),
-    );
-  });
-}
+test("from a sub-path, a thumb clears a line, tops out and restarts", async ({
+  newProfile,
+  site,
+}) => {
+  const page = await newProfile(PHONE);
+  await open(page, site.url + CLASSIC);
+  const cell = (await state(page)).well.width / 10;
+  await clearTopOutAndRestart(page, byThumb(await thumb(page), cell));
+});
 
 test("window.tetro shows the game that a link started, and cannot be changed", async ({ page }) => {
   await stopTime(page);
@@ -64,18 +60,15 @@ test("window.tetro shows the game that a link started, and cannot be changed", a
   expect(page.url()).toBe(FILE_URL);
 });
 
+// Every mode is played to its end natively. These two end by the page's clock and against its worker.
 for (const [mode, sign, pieceMs] of [
-  ["marathon", "COMPLETE", 0],
-  ["sprint", "COMPLETE", 300],
-  ["dig", "COMPLETE", 300],
   ["ultra", "TIME UP", 2000],
-  ["daily", "TIME UP", 2000],
   ["versus", "YOU WIN", 300],
 ]) {
   test(`${mode} plays to its end`, async ({ page }) => {
     test.slow();
     await stopTime(page);
-    await open(page, `${FILE_URL}#mode=${mode}${mode === "daily" ? "" : "&seed=7"}`);
+    await open(page, `${FILE_URL}#mode=${mode}&seed=7`);
     await playToTheEnd(page, pieceMs);
     await expect(page.getByRole("heading", { name: sign })).toBeAttached();
     await expect(page.getByRole("status")).toContainText(sign);

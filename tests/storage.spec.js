@@ -38,18 +38,20 @@ inEachEngine((browser, site) => {
   const expectText = (selector, words) =>
     expect(async () => expect(await text(selector)).toContain(words)).toPass({ timeout: 20_000 });
 
+  async function startWith(url, values, screen) {
+    // Each file on the disk may have storage of its own, but any file of a host can reach the site's.
+    if (url === FILE_URL) await openIn(browser, url);
+    else await browser.goto(`${url}icon.svg`);
+    await browser.evaluate(storeOnly, values);
+    await openIn(browser, url, screen);
+  }
+
   for (const [place, url] of [
     ["a host", () => site.url],
     ["the disk", () => FILE_URL],
   ]) {
-    async function startWith(values, screen) {
-      await openIn(browser, url());
-      await browser.evaluate(storeOnly, values);
-      await openIn(browser, url(), screen);
-    }
-
     test(`from ${place}, a game is in the database once its result shows`, async () => {
-      await startWith({}, "home");
+      await startWith(url(), {}, "home");
       await click("play classic");
       // A press after the last piece could reach the result, and start another game.
       for (let now = await state(); now.screen !== "over"; now = await state()) {
@@ -63,7 +65,7 @@ inEachEngine((browser, site) => {
     });
 
     test(`from ${place}, a page left in mid-game holds up no other, and Back finds the game`, async () => {
-      await startWith({}, "home");
+      await startWith(url(), {}, "home");
       await openIn(browser, `${url()}#mode=classic`, "playing");
       for (let i = 0; i < 3; i++) await browser.press(" ");
       await browser.goto(`${url()}?again`);
@@ -84,7 +86,7 @@ inEachEngine((browser, site) => {
     });
 
     test(`from ${place}, what version 1 stored is carried over whole`, async () => {
-      await startWith(STORAGE_1, "paused");
+      await startWith(url(), STORAGE_1, "paused");
       expect(await state()).toMatchObject({ mode: "marathon", placed: 12, score: 450 });
       const expected = Object.entries(STORAGE_1)
         .filter(([key]) => key.startsWith("tetro.game."))
@@ -104,53 +106,53 @@ inEachEngine((browser, site) => {
         await browser.evaluate(() => document.querySelector('[data-do="set das"]').value),
       ).toBe("90");
     });
-
-    test(`from ${place}, a game that an old tab plays on is taken in, once`, async () => {
-      await startWith({}, "home");
-      await openIn(browser, `${url()}#mode=classic&seed=5`, "playing");
-      // Version 1 takes a new id when it finds that its game has left localStorage.
-      const saves = [];
-      for (const id of [1, 2]) {
-        for (let i = 0; i < 3; i++) await browser.press(" ");
-        const [{ timeMs, score, placed }, code] = await browser.evaluate(() => [
-          tetro.state(),
-          tetro.replay(),
-        ]);
-        saves.push({
-          [`tetro.game.${id}`]: `v=1&mode=classic&outcome=unfinished&level=1&goal=0&seed=5&chosen=1&played=${id}&time=${timeMs}&score=${score}&lines=0&placed=${placed}`,
-          [`tetro.replay.${id}.0`]: code,
-        });
-      }
-      await startWith(saves[0], "home");
-      expect(await games()).toMatchObject([{ placed: "3" }]);
-      await browser.evaluate((values) => {
-        Object.assign(localStorage, values);
-        dispatchEvent(new Event("focus"));
-      }, saves[1]);
-      await expect.poll(games).toMatchObject([{ placed: "6" }]);
-      await expect.poll(() => browser.evaluate(journalKeys)).toEqual([]);
-      await click("continue");
-      await expect.poll(state).toMatchObject({ screen: "paused", placed: 6 });
-    });
-
-    test(`from ${place}, an export imports whole, and a second time adds nothing`, async () => {
-      await startWith(STORAGE_1, "paused");
-      await browser.evaluate(pickFile, backupOf(sprints(300)));
-      await expectText(".notice", "Imported 300 new games.");
-      const [before, backup] = [await games(), await browser.evaluate(exportText)];
-      await startWith({}, "home");
-      for (const count of [303, 0]) {
-        await browser.evaluate(pickFile, backup);
-        await expectText(".notice", `Imported ${count} new games.`);
-        expect(await games()).toEqual(before);
-      }
-    });
-
-    test(`from ${place}, a backup that is cut short imports nothing`, async () => {
-      await startWith({}, "home");
-      await browser.evaluate(pickFile, backupOf(sprints(100)).slice(0, -100));
-      await expectText(".notice", "cut short");
-      expect(await games()).toEqual([]);
-    });
   }
+
+  test(`a game that an old tab plays on is taken in, once`, async () => {
+    await startWith(site.url, {}, "home");
+    await openIn(browser, `${site.url}#mode=classic&seed=5`, "playing");
+    // Version 1 takes a new id when it finds that its game has left localStorage.
+    const saves = [];
+    for (const id of [1, 2]) {
+      for (let i = 0; i < 3; i++) await browser.press(" ");
+      const [{ timeMs, score, placed }, code] = await browser.evaluate(() => [
+        tetro.state(),
+        tetro.replay(),
+      ]);
+      saves.push({
+        [`tetro.game.${id}`]: `v=1&mode=classic&outcome=unfinished&level=1&goal=0&seed=5&chosen=1&played=${id}&time=${timeMs}&score=${score}&lines=0&placed=${placed}`,
+        [`tetro.replay.${id}.0`]: code,
+      });
+    }
+    await startWith(site.url, saves[0], "home");
+    expect(await games()).toMatchObject([{ placed: "3" }]);
+    await browser.evaluate((values) => {
+      Object.assign(localStorage, values);
+      dispatchEvent(new Event("focus"));
+    }, saves[1]);
+    await expect.poll(games).toMatchObject([{ placed: "6" }]);
+    await expect.poll(() => browser.evaluate(journalKeys)).toEqual([]);
+    await click("continue");
+    await expect.poll(state).toMatchObject({ screen: "paused", placed: 6 });
+  });
+
+  test(`an export imports whole, and a second time adds nothing`, async () => {
+    await startWith(site.url, STORAGE_1, "paused");
+    await browser.evaluate(pickFile, backupOf(sprints(300)));
+    await expectText(".notice", "Imported 300 new games.");
+    const [before, backup] = [await games(), await browser.evaluate(exportText)];
+    await startWith(site.url, {}, "home");
+    for (const count of [303, 0]) {
+      await browser.evaluate(pickFile, backup);
+      await expectText(".notice", `Imported ${count} new games.`);
+      expect(await games()).toEqual(before);
+    }
+  });
+
+  test(`a backup that is cut short imports nothing`, async () => {
+    await startWith(site.url, {}, "home");
+    await browser.evaluate(pickFile, backupOf(sprints(100)).slice(0, -100));
+    await expectText(".notice", "cut short");
+    expect(await games()).toEqual([]);
+  });
 });

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -18,6 +18,16 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+/** By their checksums. Packing the site takes longer than a visit to it. */
+const packed = new Map();
+
+/** @param {Buffer | string} file */
+function gzipped(file) {
+  const checksum = crc32(file);
+  if (!packed.has(checksum)) packed.set(checksum, gzipSync(file));
+  return packed.get(checksum);
+}
 
 /**
  * Serves a folder under a sub-path, gzipped and cacheable as on GitHub Pages. The host has:
@@ -34,7 +44,7 @@ export async function serve(folder = DIST, base = "/games/tetro/") {
     const path = new URL(request.url, host.url).pathname;
     const name = path.slice(base.length).replace(/(^|\/)$/, "$1index.html");
     const file = path.startsWith(base) && (await readFile(join(host.folder, name)).catch(() => {}));
-    const [status, body] = [file ? 200 : 404, gzipSync(file || "Not found")];
+    const [status, body] = [file ? 200 : 404, gzipped(file || "Not found")];
     host.requests.push({ path, status, bytes: body.length });
     response.writeHead(status, {
       "Cache-Control": file ? "max-age=600" : "no-store",
