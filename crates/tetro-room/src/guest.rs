@@ -141,7 +141,13 @@ impl Guest {
         }
         if is_last {
             let round: Round = decode(&std::mem::take(round))?;
-            state.round = Some(Some(round).filter(Round::is_valid).ok_or(Fault::Impossible)?);
+            if !round.is_valid() {
+                return Err(Fault::Impossible);
+            }
+            // The round before the latest is news only to a page that has not gone on from it.
+            if state.round.as_ref().is_none_or(|here| here.number <= round.number) {
+                state.round = Some(round);
+            }
             state.hands.clear();
         }
         Ok(())

@@ -69,16 +69,21 @@ impl Host {
             self.other_version = Some(fault);
         }
         // Another version reads no further than the version in the answer.
-        let admitted = knock
-            .map_err(Answer::Never)
-            .and_then(|(token, knock)| Ok((token, self.admit(token, knock, state)?)));
+        let admitted = knock.map_err(Answer::Never).and_then(|(token, knock): (_, Knock)| {
+            Ok((token, knock.has_met, self.admit(token, knock, state)?))
+        });
         let answer = admitted.as_ref().err().unwrap_or(&Answer::Welcome);
         state.outgoing.push((channel, greeting(0, answer)));
-        let Ok((token, id)) = admitted else { return };
+        let Ok((token, has_met, id)) = admitted else { return };
         self.hang_up(id, Fault::Moved, state);
         self.stop(id, state);
         let mut link = Link::new(channel, token, state.now);
         link.say(&encode(&FromHost::Evening(state.evening.clone())));
+        if let Some(earlier) = self.earlier.as_ref().filter(|_| has_met) {
+            in_parts(earlier).iter().for_each(|part| link.say(part));
+            // The guest's page keeps that round before the next message replaces it.
+            link.end_message();
+        }
         state.round.iter().flat_map(in_parts).for_each(|part| link.say(&part));
         if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
             guest.link = Some(link);

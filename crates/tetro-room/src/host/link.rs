@@ -76,6 +76,11 @@ impl Link {
         }
     }
 
+    /// The next word starts a new message.
+    pub fn end_message(&mut self) {
+        self.messages.push(Vec::new());
+    }
+
     pub fn take_messages(&mut self) -> impl Iterator<Item = (Channel, Vec<u8>)> {
         self.messages.drain(..).map(|message| (self.channel, message))
     }

@@ -76,8 +76,9 @@ impl Host {
     }
 
     fn deal(&mut self, is_first: bool, state: &mut State) {
-        let last = state.round.take();
-        let seated = state.evening.deal(&last.as_ref().map(Round::winners).unwrap_or_default());
+        self.earlier = state.round.take();
+        let last = self.earlier.as_ref();
+        let seated = state.evening.deal(&last.map(Round::winners).unwrap_or_default());
         let seed = Pcg32::new(self.secret, state.evening.rounds.into()).next_u64();
         let place = last.filter(|_| !is_first).map_or((seed, 1), |it| (it.place.0, it.place.1 + 1));
         let round = Round::new(&state.evening, &seated, seed, place);

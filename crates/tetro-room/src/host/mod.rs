@@ -8,7 +8,7 @@ mod referee;
 use crate::message::{BATCH_MS, BEAT_MS, Beat, FromGuest, FromHost, decode, encode};
 use crate::round::{Entry, LEAD_MS, Report};
 use crate::state::State;
-use crate::{Channel, Doubt, Evening, Fault, Id, Presence, Wish};
+use crate::{Channel, Doubt, Evening, Fault, Id, Presence, Round, Wish};
 use link::Link;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub struct Host {
     /// Decides the seeds.
     secret: u64,
     guests: Vec<Known>,
+    /// The round before the latest, for a guest who was out of touch as it ended.
+    earlier: Option<Round>,
     /// The host has paused the round.
     pub is_paused: bool,
     /// The page time at which the round's clock read zero. `None` while that clock stands still.
@@ -24,6 +26,7 @@ pub struct Host {
     zero: Option<i64>,
     #[serde(skip)]
     next_round_at: u64,
+
     /// The latest reason to blame the network, and when the page gave it.
     #[serde(skip)]
     pub doubt: Option<(Doubt, u64)>,

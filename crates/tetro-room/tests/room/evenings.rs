@@ -21,7 +21,7 @@ fn bots() -> [Bot; 8] {
 #[derive(Debug, Default)]
 struct Totals {
     rounds: usize,
-    copies: usize,
+
     draws: usize,
     rows: u32,
     /// Stalls, silent drops, noticed drops, reloads and sleeps.
@@ -93,13 +93,13 @@ fn play(seed: u64, totals: &mut Totals) {
     let host = &network.pages[HOST];
     for page in &network.pages {
         assert_eq!(page.room.evening(), host.room.evening(), "{seed}");
-        assert!(page.rounds.contains_key(&host.room.evening().rounds), "{seed}");
+        assert!(page.rounds.keys().copied().eq(1..=host.room.evening().rounds), "{seed}");
     }
     for member in &host.room.evening().members {
         let wins = host.rounds.values().filter(|round| round.winners().contains(&member.id));
         assert_eq!(member.wins as usize, wins.count(), "{seed}");
     }
-    totals.copies += network.assert_agreement();
+    network.assert_agreement();
     for round in host.rounds.values() {
         assert_replay_agrees(round, round.number as usize % round.wells.len());
         totals.rounds += 1;
@@ -117,10 +117,7 @@ fn every_page_of_a_room_of_eight_ends_with_the_same_wells_and_winner() {
     }
     println!("{totals:?}");
     assert!(totals.draws * 20 > totals.rounds && totals.rows as usize > 3 * totals.rounds);
-    assert!(
-        totals.copies > 8 * totals.rounds
-            && totals.mishaps.iter().all(|&count| count * 10 > totals.rounds)
-    );
+    assert!(totals.mishaps.iter().all(|&count| count * 10 > totals.rounds));
 }
 
 #[test]

@@ -86,6 +86,28 @@ fn five_and_a_watcher_play_three_games_while_one_comes_late_one_reloads_and_one_
 }
 
 #[test]
+fn a_round_that_ends_while_a_page_sleeps_or_is_closed_is_in_its_records() {
+    let mut world = room_of(4);
+    world.play_as("last-standing", 2, &[0, 1, 2, 3]);
+    [1, 2].into_iter().for_each(|page| world.top_out(page));
+    world.close(1);
+    world.broker.forget(world.now, 2);
+    world.asleep.push(2);
+    world.top_out(3);
+    world.wait(5000);
+    world.reload(1);
+    world.asleep.clear();
+    world.until(20_000, |world| [1, 2].map(|page| world[page].screen()) == ["playing"; 2]);
+    for page in [1, 2] {
+        assert_eq!(world.records(page), ["Lost"]);
+        assert_eq!(
+            rounds(&mut world[page].reopen())[0].clock(),
+            rounds(&mut world[3].reopen())[0].clock()
+        );
+    }
+}
+
+#[test]
 fn a_round_is_reported_and_reviewed_from_any_seat_by_players_and_watchers() {
     let mut world = room_of(3);
     world.play_as("last-standing", 1, &[0, 1, 2]);
