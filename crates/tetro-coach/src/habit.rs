@@ -1,33 +1,46 @@
 //! Errors by kind, as a beginner would tell them apart.
 
 use super::Claim;
-use core::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// A kind of error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Habit {
     /// Covering empty cells.
     Holes,
     /// Stacking on holes that are there already.
     Burying,
     /// Blocking the well.
+    #[strum(serialize = "well")]
     BlockedWell,
     /// A bumpy stack, or one that the next pieces do not fit.
+    #[strum(serialize = "rough")]
     RoughStack,
     /// Passing up a clear.
+    #[strum(serialize = "clears")]
     MissedClears,
     /// Spoiling or overlooking the way to a quad, a spin or a perfect clear.
     Setups,
     /// Holding the wrong piece, or not holding.
     Hold,
     /// Stacking too high.
+    #[strum(serialize = "height")]
     TooHigh,
 }
-
-/// The text is not the name of a [`Habit`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownHabit;
 
 impl Habit {
     /// Every habit, so that `ALL[habit as usize] == habit`.
@@ -44,7 +57,7 @@ impl Habit {
 
     /// The habit's name in files and links.
     pub fn name(self) -> &'static str {
-        ["holes", "burying", "well", "rough", "clears", "setups", "hold", "height"][self as usize]
+        self.into()
     }
 
     pub(super) fn of(claim: Claim) -> Self {
@@ -69,13 +82,5 @@ impl Habit {
             NoCleanPlace | ShouldHold | NeedlessHold => Self::Hold,
             TopsOut | TooHigh { .. } => Self::TooHigh,
         }
-    }
-}
-
-impl FromStr for Habit {
-    type Err = UnknownHabit;
-
-    fn from_str(text: &str) -> Result<Self, UnknownHabit> {
-        Self::ALL.into_iter().find(|habit| habit.name() == text).ok_or(UnknownHabit)
     }
 }

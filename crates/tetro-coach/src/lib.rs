@@ -10,7 +10,6 @@ mod attempt;
 mod book;
 mod compare;
 mod confirm;
-
 mod decision;
 mod drawing;
 mod explain;
@@ -41,7 +40,7 @@ mod well;
 pub use decision::{Conditions, Decision, Hint};
 pub use drawing::twin;
 pub use finesse::{Fault, Finesse, Tally};
-pub use habit::{Habit, UnknownHabit};
+pub use habit::Habit;
 use hindsight::LONGEST_OPENER;
 pub use plan::{Opener, PayOff, Stacking};
 pub use probe::Rival;

@@ -14,7 +14,10 @@ pub const INACCURACY: u32 = 350;
 const MISTAKE: u32 = 900;
 
 /// How good a placement was, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Grade {
     Best,
@@ -31,7 +34,7 @@ impl Grade {
 
     /// The grade's name, in lower case.
     pub fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+        self.into()
     }
 
     /// Whether it is worse than good. A retry passes if it is not.

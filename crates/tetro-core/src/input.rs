@@ -10,7 +10,6 @@ pub enum Input {
     Press(Action),
     /// The player's action, made by a held key or a continuing drag, so not a new press.
     Repeat(Action),
-
     /// Takes back the last piece, in Practice.
     Undo,
     /// Puts back what was undone.

@@ -8,7 +8,8 @@ const PROOFS: &str = include_str!("../proofs.txt");
 const SEEDS: u64 = 1 << 32;
 
 /// What a stage asks for. Each kind says what [`Stage::count`] counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Goal {
     /// Lines to clear.
     Lines,
@@ -69,19 +70,7 @@ pub struct Stage {
 impl Goal {
     /// The kind's name in `tetro stages`, and that of its picture.
     pub fn name(self) -> &'static str {
-        [
-            "lines",
-            "gem",
-            "pieces",
-            "quad",
-            "spin",
-            "combo",
-            "back-to-back",
-            "floor",
-            "dark",
-            "position",
-            "rival",
-        ][self as usize]
+        self.into()
     }
 
     /// What earns more stars.

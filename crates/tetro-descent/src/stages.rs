@@ -70,7 +70,7 @@ pub const STAGES: [Stage; 60] = [
     stage(55, Dark, 32, [90, 86]).speed(7).pieces(92),
     stage(56, Combo, 10, [108, 94]).speed(4).pieces(120),
     stage(57, Floor, 62, [39, 45]).speed(5),
-    stage(58, Position, 9, [36, 34]).speed(6).pieces(39).on(SKULL),
+    stage(58, Position, 9, [36, 34]).speed(6).pieces(44).on(SKULL),
     stage(59, Quad, 11, [115, 113]).speed(7).pieces(116),
     stage(60, Rival, 6, [150, 80]).speed(8),
 ];

@@ -4,7 +4,6 @@
 
 mod app;
 mod context;
-
 mod effect;
 mod features;
 mod input;
@@ -13,7 +12,6 @@ mod page;
 mod platform;
 mod profile;
 mod scene;
-
 mod session;
 mod settings;
 mod text;

@@ -33,4 +33,4 @@ pub use mining::Mine;
 pub use proof::{Flaw, MOST_SOLUTIONS, Proof};
 pub use puzzle::Puzzle;
 pub use state::Standing;
-pub use theme::{Goal, Theme, UnknownTheme};
+pub use theme::{Goal, Theme};

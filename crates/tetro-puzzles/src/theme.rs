@@ -1,13 +1,13 @@
 //! What a puzzle is about, and what it asks.
 
-use std::str::FromStr;
-
 /// The skill that a puzzle trains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// Emptying the well.
     PerfectClear,
     /// Building a T-spin and scoring it.
+    #[strum(serialize = "t-spin")]
     Spin,
     /// Sliding or twisting a piece under a roof.
     Tuck,
@@ -26,20 +26,7 @@ impl Theme {
 
     /// The theme's name in links and files.
     pub fn name(self) -> &'static str {
-        ["perfect-clear", "t-spin", "tuck", "combo", "downstack", "survive"][self as usize]
-    }
-}
-
-/// The text is not the name of a [`Theme`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownTheme;
-
-/// As [`Theme::name`].
-impl FromStr for Theme {
-    type Err = UnknownTheme;
-
-    fn from_str(name: &str) -> Result<Self, UnknownTheme> {
-        Self::ALL.into_iter().find(|theme| theme.name() == name).ok_or(UnknownTheme)
+        self.into()
     }
 }
 

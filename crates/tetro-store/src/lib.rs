@@ -11,7 +11,6 @@ mod archive;
 mod category;
 mod coaching;
 mod database;
-
 mod fields;
 mod game;
 mod host;
@@ -97,7 +96,6 @@ pub struct Storage {
     unsaved_settings: Option<Fields>,
     warnings: Vec<Warning>,
     warnings_given: usize,
-
     /// What home and Records show, as of the last [`Storage::refresh`].
     pub overview: Overview,
     pub space: Space,

@@ -4,7 +4,7 @@ use crate::archive::{Archive, keys};
 use crate::insight::name_of;
 use crate::{Entry, Fields, Record, Reply, Request, Storage, StoreError, StoredGame};
 use std::collections::BTreeMap;
-use tetro_coach::{Downfall, Figures, Opener, Summary};
+use tetro_coach::{Figures, Opener, Summary};
 
 /// In the journal, so that no backup has it.
 const CLAIMED_NAME: &str = "player";
@@ -155,7 +155,7 @@ fn read(text: &str) -> Option<Summary> {
             opener,
         })
     };
-    let cause = Downfall::ALL.into_iter().find(|it| fields.get("cause") == Some(it.name()));
+    let cause = fields.parsed("cause");
     Some(Summary {
         own: figures("own")?,
         theirs: figures("theirs")?,

@@ -163,7 +163,6 @@ impl Record {
             others: game.others.iter().map(|name| clean_name(name)).collect(),
             round,
             pieces_in_file: game.cut.as_ref().map(|cut| cut.of),
-
             ..Self::opened(&game.replay, at)
         }
     }

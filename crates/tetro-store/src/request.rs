@@ -10,7 +10,6 @@ use super::record::Outcome;
 use crate::fields::Fields;
 use crate::migrate::Trial;
 use crate::{Database, StoreError};
-
 use std::fmt;
 use std::pin::Pin;
 use tetro_coach::Summary;

@@ -106,7 +106,6 @@ impl Shell {
             device: Device::new(mailbox.clone()).into(),
             history: History::new(mailbox.clone()).into(),
             database,
-
             mailbox,
             screen: Cell::default(),
             language: language.into(),
@@ -213,7 +212,6 @@ impl Shell {
             Effect::Navigate(way) => page::navigate(way),
             Effect::Fullscreen => Device::toggle_fullscreen(),
             Effect::Reload => _ = window().location().reload().or_log(),
-
             Effect::Store(ticket, request) => {
                 let (database, mailbox) = (self.database.clone(), self.mailbox.clone());
                 spawn_local(async move {

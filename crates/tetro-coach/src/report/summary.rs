@@ -15,7 +15,20 @@ pub struct Summary {
 }
 
 /// A kind of [`Cause`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Downfall {
     Spike,
@@ -41,8 +54,7 @@ impl Downfall {
 
     /// The kind's name in files.
     pub fn name(self) -> &'static str {
-        ["spike", "slow-digging", "outpaced", "misdrop", "uncancelled", "own-stack", "overwhelmed"]
-            [self as usize]
+        self.into()
     }
 
     fn of(cause: Cause) -> Self {

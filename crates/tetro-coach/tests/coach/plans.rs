@@ -229,5 +229,6 @@ fn habits_add_up_to_the_errors_and_their_names_read_back() {
     let habits = review.habits();
     assert_eq!(habits.iter().map(|habit| habit.1).sum::<u32>() as usize, errors.count());
     assert!(habits[0].0 == Habit::Holes && habits.is_sorted_by(|a, b| a.2 >= b.2));
-    assert!(Habit::ALL.iter().all(|habit| habit.name().parse() == Ok(*habit)));
+    let stored = ["holes", "burying", "well", "rough", "clears", "setups", "hold", "height"];
+    assert_eq!(stored.map(str::parse), Habit::ALL.map(Ok));
 }

@@ -70,7 +70,6 @@ pub fn write(bytes: &mut Vec<u8>, mut delay: u32, seat: Seat, input: Input) {
         Input::Repeat(Action::Right) => (REPEAT_RIGHT, None),
         Input::Repeat(Action::Down) => (REPEAT_DOWN, None),
         Input::Repeat(action) => rare(REPEAT, number_of(action)),
-
         Input::Undo => rare(UNDO, 0),
         Input::Redo => rare(REDO, 0),
         Input::Device(device) => rare(DEVICE, device as u64),
@@ -155,7 +154,6 @@ impl Raw {
             (RARE, HINT) => Input::Hint,
             (RARE, FACT) => Input::Fact(facts::fact_of(value)?),
             (RARE, GARBAGE | OPPONENT_GARBAGE) => Input::Garbage(value.try_into().ok()?),
-
             (code, _) => Input::Press(action_of(code)?),
         })
     }

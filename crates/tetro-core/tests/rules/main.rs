@@ -1,7 +1,6 @@
 //! The rules and replays. `memory.rs` stands apart, since it has an allocator of its own.
 
 mod common;
-
 mod imported;
 mod links;
 mod modes;

@@ -22,7 +22,6 @@ mod field;
 mod page;
 mod quiz;
 mod read;
-
 mod write;
 
 pub use error::FumenError;

@@ -18,13 +18,9 @@ commands! {
         "home" => Home,
         "show" => Show(String),
         "play" => Play(Mode),
-
         "continue" => Continue(String),
-
         "race-game" => RaceGame(String),
-
         "open" => Open(String),
-
         "switch-view" => SwitchView,
         "switch-music" => SwitchMusic,
         "hide-legend" => HideLegend,
@@ -32,7 +28,6 @@ commands! {
         "dismiss" => Dismiss,
         "try-again" => TryAgain,
         "reload" => Reload,
-
     }
 }
 
@@ -91,15 +86,11 @@ impl App {
                 (Mode::Zen, Overview { zen: Some(_), .. }) => self.return_to_zen(),
                 _ => return Some(Next::Start(Play::or_lesson(context.fresh_setup(mode), context))),
             },
-
             Command::Continue(id) => self.load(id, |game| Play::resume(game).map(Next::Start)),
-
             Command::RaceGame(id) => {
                 self.load(id, |game| Play::race(game.replay?).map(Next::Start))
             }
-
             Command::Open(text) => return Some(Next::Open(Rc::new(text.clone()))),
-
             Command::SwitchView => context.change_settings(|settings| {
                 settings.view = if settings.view == View::Flat { View::ThreeD } else { View::Flat };
             }),
@@ -115,12 +106,10 @@ impl App {
                 context.notify(say::legend_hidden());
             }
             Command::Fullscreen => context.effects.push(Effect::Fullscreen),
-
             // A screen asks afresh for what it needs whenever it is uncovered.
             Command::TryAgain if self.later.is_some() => self.screens.top_mut().uncover(context),
             Command::TryAgain => context.effects.push(Effect::LoadLater),
             Command::Reload => context.effects.push(Effect::Reload),
-
             Command::Dismiss => {}
         }
         None

@@ -4,7 +4,6 @@
 //! So the build can cut that code out, and it cannot be called before it has come.
 
 use super::{App, GivenFile};
-
 use crate::effect::Effect;
 use crate::features::{LATER_MARKUP, Markup, StartCoach, start_coach};
 use crate::thinking::Answer;

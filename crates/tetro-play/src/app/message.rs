@@ -94,7 +94,6 @@ pub enum Failure {
     NoLanguage,
     /// The rest of the app, or the puzzles, could not be downloaded.
     NotLoaded,
-
     /// The page is inside another site's, where storage may be temporary.
     Framed,
     /// The worker died, or never started, so the job that was asked for has no answer.

@@ -35,7 +35,6 @@ pub struct Context {
     pub reviews: Reviews,
     /// The place of the analysis that was last left with changes, to go on from if it is opened again.
     pub left_analysis: Fields,
-
     /// What the player last used.
     pub device: Device,
     pub held: HeldKeys,
@@ -46,7 +45,6 @@ pub struct Context {
     /// The system asks for reduced motion.
     pub prefers_calm: bool,
     pub prefers_light: bool,
-
     pub notice: Option<Notice>,
     /// A download, the worker or the database has failed, and has not been tried again.
     pub is_stalled: bool,
@@ -72,7 +70,6 @@ impl Context {
             storage,
             language: Rc::new(English),
             puzzles: None,
-
             reviews: Reviews::default(),
             left_analysis: Fields::default(),
             device: Device::Keyboard,

@@ -11,7 +11,6 @@ use crate::context::Context;
 use crate::text::{Text, say};
 use crate::ui::{Position, Route, Screen};
 use tetro_coach::Opener;
-
 use tetro_store::Fields;
 
 /// Markup for the page, and its styles.

@@ -7,7 +7,6 @@ use super::{
     ACCENT, Appearance, Block, Color, Figure, Glow, INK, Liveliness, Motion, Picture, Rect, Style,
     Well,
 };
-
 use std::ops::Range;
 use tetro_core::{
     Ending, Game, Goal, HEIGHT, Lock, Piece, Placement, Row, Seat, Spawn, VISIBLE_HEIGHT,

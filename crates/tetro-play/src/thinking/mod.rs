@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 use tetro_bot::{Lines, LinesRequest, Move, MoveRequest};
 use tetro_coach::{Course, Decision, Hint, Opener, Report, Review, Verdict};
 use tetro_core::Replay;
-
 use tetro_puzzles::Puzzle;
 use tetro_store::migrate::{Opinion, Trial};
 

@@ -10,7 +10,6 @@ use std::rc::Rc;
 use std::str::FromStr;
 use tetro_coach::Opener;
 use tetro_core::{Device, Fact, Input, Mode, Preset, Replay, Setup, Start};
-
 use tetro_puzzles::Theme;
 use tetro_store::{Fields, Mistake, Record, Side, StoredGame, TextFile};
 
@@ -99,7 +98,6 @@ pub enum Route {
     Review(Box<Replay>, Record),
     /// A round, among the others of its match.
     Report(Box<Replay>, Record),
-
     /// A position of a reviewed game.
     Retry(Box<Position>),
     /// A piece of a game that shows a habit, and the other places that do.

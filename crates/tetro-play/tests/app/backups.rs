@@ -3,7 +3,6 @@
 use crate::large::years_of;
 use crate::rig::*;
 use proptest::prelude::*;
-
 use tetro_core::Replay;
 use tetro_play::*;
 

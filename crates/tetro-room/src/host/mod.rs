@@ -26,7 +26,6 @@ pub struct Host {
     zero: Option<i64>,
     #[serde(skip)]
     next_round_at: u64,
-
     /// The latest reason to blame the network, and when the page gave it.
     #[serde(skip)]
     pub doubt: Option<(Doubt, u64)>,

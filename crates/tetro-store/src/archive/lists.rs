@@ -6,7 +6,6 @@ use crate::fields::Fields;
 use crate::game::Entry;
 use crate::mistake::Mistake;
 use crate::record::{IMPORTED, Outcome};
-
 use std::ops::RangeInclusive;
 use tetro_core::{Mode, Replay};
 

@@ -2,7 +2,6 @@
 
 use crate::dom::{self, OrLog, announce_input, matches};
 use std::cell::RefCell;
-
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
 use web_sys::{

@@ -3,7 +3,6 @@
 use super::BoardScreen;
 use super::brush::Place;
 use crate::context::Context;
-
 use crate::ui::{BoardTab, Supply};
 use std::cmp::Reverse;
 use tetro_bot::{Move, Search, same_cells};

@@ -13,18 +13,15 @@ use crate::ui::{
 };
 use english as say;
 use tetro_core::Replay;
-
 use tetro_store::{Fields, Record, Reply};
 
 commands! {
     enum Command {
-
         "review" => Review,
         "run" => Run,
         "speed" => Speed,
         "race" => Race,
         "other-side" => OtherSide,
-
         "report" => Report,
         "step" => Step(Direction),
         "seek" => Seek(u32),

@@ -4,7 +4,6 @@ use super::events::{Event, Snapshot};
 use super::file::Recorded;
 use super::game::Game;
 use super::options;
-
 use crate::import::readers::well::Well;
 use crate::import::{Cut, ImportError};
 use std::collections::BTreeSet;

@@ -1,7 +1,6 @@
 //! The piece in play, which falls by fractions of a row.
 
 use super::rules::Rules;
-
 use tetro_core::{Board, Placement, Position, Spin, Turn};
 
 /// The depth of a piece that has just appeared.

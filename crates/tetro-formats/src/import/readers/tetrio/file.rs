@@ -5,7 +5,6 @@ use crate::import::readers::json::{self, count, name, value};
 use crate::import::{ImportError, Player, Round};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
-
 use tetro_core::Ending;
 
 /// Far more rounds, or games, than a match has. It bounds the list that a player chooses from.

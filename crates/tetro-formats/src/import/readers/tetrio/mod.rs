@@ -8,7 +8,6 @@ mod game;
 mod garbage;
 mod given;
 mod keys;
-
 mod options;
 mod random;
 mod round;

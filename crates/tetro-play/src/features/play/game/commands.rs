@@ -11,7 +11,6 @@ use tetro_store::Progress;
 commands! {
     pub enum Command {
         "try-again" => TryAgain,
-
         "pause" => Pause,
         "resume" => Resume,
         "again" => Again,
@@ -43,7 +42,6 @@ impl GameScreen {
             (Command::Undo, Phase::Playing) => self.session.press(Control::Undo, context.device),
             (Command::Redo, Phase::Playing) => self.session.press(Control::Redo, context.device),
             (Command::Hint, Phase::Playing) => self.wants_hint = self.practice.is_some(),
-
             (Command::Watch, _) => {
                 let Progress { record, replay, .. } = progress(&self.session, context);
                 return Some(Next::Push(Route::Replay(replay.clone().into(), record)));

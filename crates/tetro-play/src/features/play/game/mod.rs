@@ -6,7 +6,6 @@ mod guide;
 mod pace;
 mod pausing;
 mod practice;
-
 mod saving;
 
 pub use coach::{StartCoach, start_coach};
@@ -24,10 +23,8 @@ use crate::ui::{
     Activity, GAME, KeyPress, Next, Raw, Screen, Sign, Snapshot, Source, Stage, has_tenths, place,
     show_legend,
 };
-
 use coach::Coach;
 use commands::Command;
-
 use practice::Practice;
 use saving::progress;
 use tetro_core::{Device, Mode, Replay, Setup};
@@ -112,7 +109,6 @@ impl GameScreen {
             session,
             phase: Phase::Paused { since: context.now },
             save,
-
             wants_hint: false,
             save_due: None,
             saved_at: context.now,

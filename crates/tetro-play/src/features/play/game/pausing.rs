@@ -2,7 +2,6 @@
 
 use super::{GameScreen, Phase};
 use crate::context::{Context, Offer};
-
 use crate::effect::Effect;
 use crate::features::play::english as say;
 use crate::modes::has_countdown;

@@ -184,7 +184,6 @@ impl PairScreen {
                 context.change_settings(|settings| settings.two_players.set(&name, value));
             }
             (Command::Report, _) => return Route::report(self.ended.clone()?).map(Next::Push),
-
             _ => return None,
         }
         Some(Next::Stay)
