@@ -57,6 +57,14 @@ impl Chapter {
         same.map(|(_, node)| Notes::of(&node.page).words).unwrap_or_default()
     }
 
+    /// What the author wrote on the page after the solution's last move.
+    pub fn closing_words(&self) -> String {
+        let last = self.tree.line_through(0).pop().map(|index| &self.tree.node(index).page);
+        last.filter(|page| page.piece.is_none())
+            .map(|page| Notes::of(page).words)
+            .unwrap_or_default()
+    }
+
     fn solution(&self) -> impl Iterator<Item = &Node> {
         let line = self.tree.line_through(0).into_iter().map(|index| self.tree.node(index));
         line.filter(|node| node.page.piece.is_some())

@@ -315,7 +315,7 @@ messages! {
     cause_uncancelled(waiting, piece, cancel) = "{waiting} lines were waiting, and the {piece} could have cancelled {cancel}. They rose instead.",
     cause_spike(rows, seconds) = "A spike of {rows} lines came within {seconds} s, and the stack never got back down.",
     cause_spike_high(rows, seconds, height) = "A spike of {rows} lines came within {seconds} s, when the stack was already {height} high.",
-    cause_misdrop(piece, cells, height) = "A misdropped {piece} trapped {cells} cells at a height of {height}, and the stack never recovered.",
+    cause_misdrop(piece, cells, height) = "A misdropped {piece} piece trapped {cells} cells at a height of {height}, and the stack never recovered.",
     cause_own_stack(garbage) = "=0:Pieces, not attacks, filled the well.|one:Pieces, not attacks, filled the well, on top of {garbage} line of garbage.|Pieces, not attacks, filled the well, on top of {garbage} lines of garbage.",
     cause_outpaced(theirs, seconds, own) = "Outpaced: in the last {seconds} s the other side made {theirs} lines of attack, against {own}.",
     cause_stranded(rows, seconds, dug) = "The stack stayed high for {seconds} s and was dug down by {dug}, until a spike of {rows} lines ended it.",

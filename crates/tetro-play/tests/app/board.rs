@@ -292,3 +292,12 @@ fn an_analysis_that_is_opened_again_has_its_variations() {
     rig.command("play sprint").play(8).top_out().command("watch").command("analyse");
     assert!(rig.rows("forks").is_empty());
 }
+
+#[test]
+fn an_analysis_with_a_comment_says_where_it_is_kept_and_opens_again_after_a_reload() {
+    let mut rig = Rig::new();
+    rig.command("play versus").play(8).top_out().command("watch").command("analyse");
+    let mut rig = rig.command("comment Too high.").refresh();
+    assert!(rig.command("back").text("notice").contains("Train › Studies"));
+    assert_eq!(rig.command("analyse").text("comment"), "Too high.");
+}

@@ -31,6 +31,7 @@ fn the_figures_come_first_and_the_wells_wait_at_the_loss() {
         [Slot::Well, Slot::Rival].iter().all(|&slot| rig.app.picture(slot, 0.5).well.is_some())
     );
     assert!(rig.text("graph").starts_with("M0 150L"));
+    assert!(rig.text("graph").ends_with("L1000 300"), "{}", rig.text("graph"));
     assert!(rig.command("seek 0").text("position").ends_with("You: 50% to win"));
     assert!(rig.command("run").wait(2000).app.run().unwrap().clock() >= 2000);
 }

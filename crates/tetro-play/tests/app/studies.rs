@@ -15,6 +15,7 @@ fn author() -> Rig {
     paint(&mut rig, &[(5, 0)]).command("tab analyse").command(&format!("add-fumen {THREE_PAGES}"));
     rig.command("add-chapter").command("chapter-title Your turn");
     tap(rig.command("deal O"), 0, 0).command("comment In the corner.");
+    rig.command("step on").command("comment Well done.");
     rig.command("exercise 1").command("goal Start on the left");
     rig
 }
@@ -47,6 +48,16 @@ fn a_guide_travels_whole_as_a_link_and_as_a_file() {
 }
 
 #[test]
+fn the_arrow_leads_a_reader_through_every_chapter_and_stops_at_an_exercise() {
+    let mut rig = Rig::elsewhere();
+    rig.paste(&author().output("export link"));
+    assert_eq!(rig.text("can-prune"), "");
+    let chapters = [(); 8].map(|()| rig.command("step on").text("chapter"));
+    assert_eq!(chapters, ["0", "0", "1", "1", "1", "2", "2", "2"]);
+    assert_eq!(rig.text("verdict"), "1 move left.");
+}
+
+#[test]
 fn an_exercise_hides_its_moves_and_says_whether_they_were_found() {
     let mut rig = Rig::elsewhere();
     rig.paste(&author().output("export link"));
@@ -59,7 +70,7 @@ fn an_exercise_hides_its_moves_and_says_whether_they_were_found() {
         ["That is not it.", "Start on the left"]
     );
     rig.command("again").command("tab play").tap("ArrowLeft ArrowLeft ArrowLeft ArrowLeft Space");
-    assert_eq!(card(&rig.reload()), ["You found it!", "In the corner."]);
+    assert_eq!(card(&rig.reload()), ["You found it!", "In the corner.\nWell done."]);
     assert!(shown(rig.command("solution")).piece.is_some());
 }
 
@@ -95,6 +106,7 @@ fn a_tab_follows_another_and_where_both_have_written_neither_loses() {
     first.device.is_stalled.set(true);
     first.command("title F").command("title Fi").device.is_stalled.set(false);
     assert!(first.wait(0).text("notice").contains("kept in a copy"));
+    assert_eq!(first.text("title"), "Fi (copy)");
     first.command("title First");
     assert_eq!(titles(&mut first), ["First", "Second again"]);
 }
@@ -113,7 +125,7 @@ fn a_comment_past_the_limit_is_refused_and_the_rest_stays() {
     let mut rig = author();
     rig.command(&format!("comment {}", "開".repeat(700)));
     assert!(rig.text("notice").contains("too long"));
-    assert_eq!(rig.text("comment"), "In the corner.");
+    assert_eq!(rig.text("comment"), "Well done.");
 }
 
 #[test]

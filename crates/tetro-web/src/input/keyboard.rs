@@ -73,9 +73,10 @@ fn cap_of(typed: String) -> String {
     if capital.to_lower_case() == typed { capital.into() } else { typed }
 }
 
-/// Only Chromium tells the layout. Elsewhere each key is learnt as it is pressed.
+/// Only Chromium tells the layout, and not to an embed. Elsewhere each key is learnt as it is pressed.
 async fn layout() -> Option<Vec<(String, String)>> {
-    let map = dom::navigator().keyboard()?.layout_map().await.or_log()?;
+    let map =
+        dom::navigator().keyboard().filter(|_| !dom::is_embedded())?.layout_map().await.or_log()?;
     let pair = |entry: JsValue| {
         let entry = Array::from(&entry);
         entry.get(0).as_string().zip(entry.get(1).as_string().map(cap_of))

@@ -70,6 +70,9 @@ impl BoardScreen {
                 self.attempt.take_if(|_| tab == BoardTab::Edit);
             }
             Command::Step(Direction::Back) => self.shown_mut().seek(depth.saturating_sub(1)),
+            Command::Step(Direction::On) if self.has_read_chapter() => {
+                return self.obey(Command::Chapter(chapter + 1), context);
+            }
             Command::Step(Direction::On) => {
                 self.shown_mut().seek(depth + 1);
                 self.judge(context);
@@ -224,6 +227,15 @@ impl BoardScreen {
         self.holds = false;
         self.deal(context);
         Some(Next::Stay)
+    }
+
+    /// Whether a reader is at the end of a chapter, and another follows.
+    fn has_read_chapter(&self) -> bool {
+        let (shown, chapters) = (self.shown(), self.editor.study().chapters.len());
+        self.tab == BoardTab::Analyse
+            && shown.depth() + 1 == shown.line().len()
+            && (self.attempt.is_none() || self.is_attempt_over())
+            && self.editor.cursor().chapter + 1 < chapters
     }
 
     fn change_notes(

@@ -27,12 +27,15 @@ messages! {
     delete_study(title) = "Delete {title}",
     study_deleted(title) = "Deleted: {title}",
     study_saved() = "It is saved as you write, under Train › Studies.",
+    analysis_kept() = "That analysis is kept under Train › Studies.",
+    /// The title of a study's copy.
+    copy_of(title) = "{title} (copy)",
     study_not_saved() = "The latest changes are not saved. Under Share, save the study as a file.",
     study_copied() = "Another tab has changed this study, so your changes are kept in a copy of it.",
     /// The lines that wait to rise. It has room for about ten letters a line.
     garbage_waits(count) = "Garbage {count}",
     tap_to_place() = "Tap where the piece should go, or steer it under Play.",
-    tap_again() = "Tap again for another way to place it. The lit arrow goes on.",
+    tap_again() = "Tap again for another way to place it. Press › to play it.",
     /// Starts the mode Practice in this position.
     practise_from_here() = "Practise from here",
     main_line() = "Main line",

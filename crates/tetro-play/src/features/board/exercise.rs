@@ -48,7 +48,10 @@ impl BoardScreen {
         // The author's words on a move are shown once the reader has settled on it.
         let last = self.attempt.as_ref().filter(|it| !it.is_in_run(TAPPING));
         let last = last.and_then(|it| Some(it.nodes()[it.depth().checked_sub(1)?]));
-        let words = last.map(|node| chapter.words_on(node)).filter(|words| !words.is_empty());
+        let closing = (standing == Some(Standing::Found)).then(|| chapter.closing_words());
+        let words = last.map(|node| chapter.words_on(node)).into_iter().chain(closing);
+        let words = Vec::from_iter(words.filter(|it| !it.is_empty())).join("\n");
+        let words = Some(words).filter(|it| !it.is_empty());
         page.flag("attempting", standing.is_some());
         page.flag("can-attempt", chapter.attempt().is_some());
         page.text("verdict", verdict);

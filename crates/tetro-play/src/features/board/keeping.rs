@@ -1,8 +1,8 @@
 //! Changes to the study, and keeping it: in the database once it is worth that, and in the tab for a reload.
 
-use super::BoardScreen;
 use super::editor::{Cursor, Editor};
 use super::english as say;
+use super::{BoardScreen, studies};
 use crate::context::Context;
 use crate::text;
 use crate::ui::{Analysis, Origin, place};
@@ -123,7 +123,12 @@ impl BoardScreen {
         }
         context.has_moved |= matches!(reply, Reply::StudySaved { .. });
         match saver.follow(reply, &context.storage) {
-            Some(StudyNews::Copied) => context.notify(say::study_copied()),
+            Some(StudyNews::Copied) => {
+                let title =
+                    context.words(&say::copy_of(studies::title(&self.editor.study().title)));
+                self.change(None, Keeps::Yes, context, |study, _| study.title = title);
+                context.notify(say::study_copied());
+            }
             Some(StudyNews::Changed(code)) => {
                 let Ok(study) = Study::parse(&code) else { return };
                 (self.editor, context.has_moved) = (Editor::new(study, self.editor.cursor()), true);

@@ -226,6 +226,9 @@ impl Screen for BoardScreen {
         if self.source.is_some() && self.source != self.checksum() {
             context.left_analysis = self.present_place();
         }
+        if self.source.is_some() && self.saver.is_some() {
+            context.notify(english::analysis_kept());
+        }
         None
     }
 

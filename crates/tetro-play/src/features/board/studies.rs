@@ -52,10 +52,10 @@ impl Screen for StudiesScreen {
         page.flag("can-take-back", self.deleted.is_some() && context.notice.is_some());
         page.list("studies", studies.iter().take(self.rows), |row, study| {
             row.data("id", &study.id);
-            row.text("title", title(study));
+            row.text("title", title(&study.title));
             row.text("chapters", say::chapters(study.chapters));
             row.data("changed", study.changed);
-            row.text("deletion", say::delete_study(title(study)));
+            row.text("deletion", say::delete_study(title(&study.title)));
         });
     }
 
@@ -86,7 +86,7 @@ impl Screen for StudiesScreen {
                 Err(error) => context.notify(text::study_error(error)),
             },
             Reply::StudyDeleted(study) => {
-                context.notify(say::study_deleted(title(study)));
+                context.notify(say::study_deleted(title(&study.title)));
                 self.deleted = Some(study.clone());
                 context.storage.list_studies();
             }
@@ -98,6 +98,6 @@ impl Screen for StudiesScreen {
     }
 }
 
-fn title(study: &StoredStudy) -> Text {
-    if study.title.is_empty() { say::untitled() } else { Text::verbatim(&study.title) }
+pub fn title(title: &str) -> Text {
+    if title.is_empty() { say::untitled() } else { Text::verbatim(title) }
 }

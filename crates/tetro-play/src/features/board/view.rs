@@ -109,9 +109,11 @@ impl BoardScreen {
             "in-variation",
             forks.iter().any(|&it| it <= here && tree.alternatives(it)[0] != it),
         );
+        // Whoever only reads a game or a guide has nothing of their own to delete.
+        let is_own = self.saver.is_some() || editor.can_undo() || !forks.is_empty();
         page.flag(
             "can-prune",
-            self.attempt.is_none() && (editor.line().len() > 1 || !forks.is_empty()),
+            self.attempt.is_none() && is_own && (editor.line().len() > 1 || !forks.is_empty()),
         );
         forks.sort_by_key(|&fork| tree.depth(fork).abs_diff(editor.depth()));
         page.list("forks", forks.into_iter().take(LISTED_FORKS), |row, fork| {

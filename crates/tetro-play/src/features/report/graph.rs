@@ -18,16 +18,21 @@ pub fn show(page: &mut Page, round: &Round, viewer: &Viewer, insight: Option<&In
     let size = (u64::from(viewer.length()), 100);
     page.flag("is-race", is_race);
     let chances = report.map_or(&[][..], |report| &report.chance);
-    // A mark lies on the line, between the seconds on either side of it.
-    let point = |time: u32| {
-        let at = |second: u32| {
-            chances.get(second as usize).or(chances.last()).map_or(50, |&it| u64::from(it))
-        };
-        let part = u64::from(time % 1000);
-        (u64::from(time), (at(time / 1000) * (1000 - part) + at(time / 1000 + 1) * part) / 1000)
+    // The line has a point for each second, and one for the result.
+    let mut points: Vec<_> =
+        (0..).step_by(1000).zip(chances.iter().map(|&it| u64::from(it))).collect();
+    let result = report.filter(|it| it.loss.is_some()).map(|it| 100 * u64::from(it.players[0].won));
+    points.extend(result.or(points.last().map(|it| it.1)).map(|last| (size.0, last)));
+    // A mark lies on the line, between the points on either side of it.
+    let point = |time: u32| match points.get(time as usize / 1000..) {
+        Some(&[(from, before), (to, after), ..]) if to > from => {
+            let time = u64::from(time).min(to);
+            (time, (before * (to - time) + after * (time - from)) / (to - from))
+        }
+        _ => (time.into(), points.last().map_or(50, |it| it.1)),
     };
-    let seconds = (0..chances.len() as u32).step_by(1 + chances.len() / POINTS);
-    page.data("graph", chart::line(&Vec::from_iter(seconds.map(|it| point(it * 1000))), size));
+    let drawn = points.iter().step_by(1 + points.len() / POINTS).chain(points.last());
+    page.data("graph", chart::line(&Vec::from_iter(drawn.copied()), size));
     for (name, is_own) in [("spikes-made", true), ("spikes-taken", false)] {
         let spikes = report.iter().flat_map(|it| &it.spikes).filter(|it| (it.seat == 0) == is_own);
         page.data(name, chart::dots(&Vec::from_iter(spikes.map(|it| point(it.at))), size));

@@ -157,7 +157,7 @@ impl RoomScreen {
     fn show_well(&self, stage: &Stage, page: &mut Page, context: &Context) {
         stage.show_with_figures(page, context);
         show_legend(page, stage.run().player(), |control| control.action().is_some(), context);
-        page.text("title", say::versus_friend());
+        page.text("title", if self.company() > 0 { say::versus_friend() } else { say::versus() });
         page.flag("live", self.company() > 0);
         page.flag("covered", self.view() == View::Card);
         page.flag("show-buttons", context.settings.buttons);

@@ -35,7 +35,11 @@ impl RoomScreen {
             && self.is_in_touch()
             && room.evening().players().count() > 1;
         let rematch = room.me().filter(|me| can_rematch && me.is_player());
-        let rematch = rematch.map(|me| match (me.is_ready, self.have_terms_changed()) {
+        // Where the winner stays on, the next match may be between others.
+        let is_new_game = self.have_terms_changed()
+            || (room.evening().terms.format == Format::WinnerStays
+                && room.evening().players().count() > 2);
+        let rematch = rematch.map(|me| match (me.is_ready, is_new_game) {
             (true, _) => say::waiting_for_them(),
             (_, true) => say::ready(),
             _ => say::rematch(),
@@ -152,7 +156,8 @@ impl RoomScreen {
         let seated = || round.wells.iter().filter_map(|well| room.evening().member(well.member));
         let is_named = self.view() == super::View::Card && self.only_rival().is_none();
         let has_won = room.me().is_some_and(|me| round.winners().contains(&me.id));
-        let winner = self.winner().filter(|_| is_named && !has_won);
+        let winner =
+            self.winner().filter(|_| is_named && (!has_won || round.format == Format::Teams));
         let parted = room.fault().map(|it| self.about_fault(it)).or_else(|| {
             let causes = [say::host_gone()].into_iter().chain(line.setback.map(setback));
             (room.wait_for_host_ms() == Some(0))

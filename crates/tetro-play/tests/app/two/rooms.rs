@@ -74,6 +74,7 @@ fn five_and_a_watcher_play_three_games_while_one_comes_late_one_reloads_and_one_
     world.leave(3);
     world.top_out(1);
     assert_eq!(world[watcher].text("heading"), "The match goes to Team Amber.");
+    assert!(world[HOST].text("round-words").starts_with("The match goes to Team Amber."));
 
     world.play_as("winner-stays", 2, &[0, 1, 2, eve]);
     [2, 1].into_iter().for_each(|page| world.top_out(page));
