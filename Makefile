@@ -82,7 +82,7 @@ lint: $(NODE_MODULES)
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
 	cargo clippy --locked --workspace --exclude tetro-web --all-targets -- -D warnings
 	cargo clippy --package tetro-web --all-targets --target $(WASM_TARGET) -- -D warnings
-	cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings
+	cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings
 	cargo check --package tetro-core --package tetro-bot --package tetro-coach --target $(BARE_TARGET)
 	npx biome ci --error-on-warnings
 	npx tsc --project tsconfig.json
