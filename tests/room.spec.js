@@ -44,6 +44,7 @@ test("four players and a watcher play two games from one link, with a latecomer 
     if (page !== ann) await follow(page, link);
     await page.getByLabel("Your name").fill(NAMES[seat]);
   }
+  await expect(ann.locator(".members")).toBeInViewport();
   await follow(watcher, `${link}&watch`);
   await bob.getByRole("combobox", { name: "Match" }).selectOption("One round");
   await ann.locator(".members summary", { hasText: "Cy" }).click();
