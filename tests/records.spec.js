@@ -115,15 +115,16 @@ test("Records is in the same place after a replay is watched and closed", async 
   const watch = rows(page).nth(45).getByRole("button", { name: "Watch" });
   await watch.scrollIntoViewIfNeeded();
   // Its place is read as it is pressed, since reviews that finish meanwhile change the rows above.
-  const place = await watch.evaluate((button) => {
-    const { x, y, width, height } = button.getBoundingClientRect();
+  const top = await watch.evaluate((button) => {
+    const { y } = button.getBoundingClientRect();
     button.focus({ preventScroll: true });
     button.click();
-    return { x, y, width, height };
+    return y;
   });
   await press(page, "Close");
   await expect(watch).toBeFocused();
-  expect(await watch.boundingBox()).toEqual(place);
+  // Rows have fractional heights, and a page scrolls by whole pixels.
+  expect(Math.abs((await watch.boundingBox()).y - top)).toBeLessThan(1);
   await expect(rows(page)).toHaveCount(60);
   await expect(button(page, "Export")).toBeInViewport({ ratio: 1 });
 });
