@@ -75,7 +75,7 @@ test("four players and a watcher play two games from one link, with a latecomer 
   for (const page of [ann, dee, bob, cy]) await press(page, "Ready");
   await Promise.all([ann, cy, dee].map((page) => expectScreen(page, "playing")));
   await dee.setViewportSize({ width: 802, height: 293 });
-  await expect(dee.locator(".crowd > div")).toHaveCSS("grid-template-rows", /^\S+$/);
+  await expect(dee.locator(".crowd > div")).toHaveCSS("grid-template-rows", /^[\d.]+px$/);
   await Promise.all([ann.evaluate(giveUp, "Ann"), cy.evaluate(giveUp, "Cy")]);
   for (const page of pages) {
     await expect.poll(() => scoreboard(page)).toEqual(["Ann 1", "Bob 1", "<i>Dee 1", "Cy 0"]);
