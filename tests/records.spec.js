@@ -115,16 +115,21 @@ test("Records is in the same place after a replay is watched and closed", async 
   const watch = rows(page).nth(45).getByRole("button", { name: "Watch" });
   await watch.scrollIntoViewIfNeeded();
   // Its place is read as it is pressed, since reviews that finish meanwhile change the rows above.
-  const top = await watch.evaluate((button) => {
-    const { y } = button.getBoundingClientRect();
+  const place = await watch.evaluate((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
     button.focus({ preventScroll: true });
     button.click();
-    return y;
+    return { x, y, width, height };
+  });
+  // One that finishes while Records is hidden adds a section above, as this does.
+  await expect(page.locator(".records")).toBeHidden();
+  await page.locator(".records .storage").evaluate((card) => {
+    card.style.paddingTop = "20rem";
   });
   await press(page, "Close");
   await expect(watch).toBeFocused();
   // Rows have fractional heights, and a page scrolls by whole pixels.
-  expect(Math.abs((await watch.boundingBox()).y - top)).toBeLessThan(1);
+  expect(await watch.boundingBox()).toEqual({ ...place, y: expect.closeTo(place.y, 0) });
   await expect(rows(page)).toHaveCount(60);
   await expect(button(page, "Export")).toBeInViewport({ ratio: 1 });
 });

@@ -165,6 +165,10 @@ impl Shell {
         let app = self.app.borrow();
         let (screen, depth, keeps_awake, wake) =
             (app.screen(), app.depth(), app.keeps_awake(), app.wake());
+        let before = self.screen.replace(screen);
+        if before != screen {
+            self.focus.leave(before);
+        }
         if self.binder.borrow_mut().show(&app.page()) {
             self.canvases.borrow_mut().find_new();
         }
@@ -178,9 +182,8 @@ impl Shell {
             let mailbox = self.mailbox.clone();
             spawn_local(async move { mailbox.send(language_message(language).await) });
         }
-        let before = self.screen.replace(screen);
         if before != screen {
-            self.focus.enter(before, screen);
+            self.focus.enter(screen);
         }
         self.device.keep_awake(keeps_awake);
         self.history.follow(depth);

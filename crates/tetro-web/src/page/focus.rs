@@ -2,6 +2,7 @@
 
 use crate::dom::{self, OrLog, announce_input, matches};
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use tetro_play::Navigation;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -14,22 +15,42 @@ const FOCUSABLE: &str = "button:not([tabindex]), input, select, summary, textare
 #[derive(Default)]
 pub struct Focus {
     /// What opened another screen from each, to return to when that closes.
-    openers: RefCell<Vec<(&'static str, Element)>>,
+    openers: RefCell<BTreeMap<&'static str, Opener>>,
+}
+
+struct Opener {
+    button: Element,
+    top: f64,
+}
+
+impl Opener {
+    /// A menu can grow while it is hidden, and then the browser does not keep its place.
+    fn put_back(self) -> Element {
+        if let Ok(Some(menu)) = self.button.closest(".menu") {
+            menu.scroll_by_with_x_and_y(
+                0.0,
+                self.button.get_bounding_client_rect().top() - self.top,
+            );
+        }
+        self.button
+    }
 }
 
 impl Focus {
-    pub fn enter(&self, before: &'static str, screen: &'static str) {
-        let mut openers = self.openers.borrow_mut();
-        let opener = openers.iter().find(|it| it.0 == screen).map(|it| it.1.clone());
-        openers.retain(|it| it.0 != screen && it.0 != before);
+    /// The screen must still be shown, so that the opener can be measured.
+    pub fn leave(&self, screen: &'static str) {
         let opens_menu =
             |element: &Element| matches(element, "[data-do^=show], .games button, .tiles button");
-        openers.extend(dom::document().active_element().filter(opens_menu).map(|it| (before, it)));
-        // Moving the focus calls listeners.
-        drop(openers);
+        if let Some(button) = dom::document().active_element().filter(opens_menu) {
+            let top = button.get_bounding_client_rect().top();
+            self.openers.borrow_mut().insert(screen, Opener { button, top });
+        }
+    }
 
+    pub fn enter(&self, screen: &'static str) {
+        let opener = self.openers.borrow_mut().remove(screen).filter(|it| is_shown(&it.button));
         let first = || dom::all(&dom::root(), "[data-first]").into_iter().rfind(is_shown);
-        if let Some(element) = opener.filter(is_shown).or_else(first) {
+        if let Some(element) = opener.map(Opener::put_back).or_else(first) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
             element.unchecked_ref::<HtmlElement>().focus_with_options(&options).or_log();
