@@ -81,6 +81,8 @@ test("practice offers undo at a top-out, by touch too", async ({ newProfile }) =
   for (let i = 0; i < 20; i++) await hardDrop(page);
   const { placed } = await state(page);
   await page.locator(".stuck button").tap();
+  // The card has an Undo of its own until the next frame.
+  await expect(page.locator(".stuck")).toBeHidden();
   await page.getByRole("button", { name: "Undo" }).tap();
   expect((await state(page)).placed).toBe(placed - 2);
   await page.getByRole("button", { name: "Redo" }).tap();
