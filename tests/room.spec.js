@@ -9,7 +9,7 @@ import {
   test,
 } from "./support/friends.js";
 import { expect, expectScreen, state } from "./support/index.js";
-import { look, press } from "./support/player.js";
+import { button, look, press } from "./support/player.js";
 
 const TELEVISION = { viewport: { width: 1920, height: 950 } };
 const NAMES = ["Ann", "Bob", "Cy", "<i>Dee"];
@@ -39,6 +39,9 @@ test("four players and a watcher play two games from one link, with a latecomer 
   );
   const [ann, bob, cy, dee, watcher] = pages;
   const link = await invite(ann, site.url);
+  await ann.setViewportSize({ width: 802, height: 293 });
+  await expect(button(ann, "Share the link")).toBeInViewport({ ratio: 1 });
+  await ann.setViewportSize(SAFARI_PHONE.viewport);
   // The teams follow the order in which people come.
   for (const [seat, page] of [ann, bob, cy].entries()) {
     if (page !== ann) await follow(page, link);

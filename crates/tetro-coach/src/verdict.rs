@@ -42,7 +42,8 @@ impl Grade {
         self > Self::Good
     }
 
-    pub(super) fn of(loss: u32) -> Self {
+    /// The grade of a move that is worth so much less than the best.
+    pub fn of(loss: u32) -> Self {
         Self::ALL[[BEST, GOOD, INACCURACY, MISTAKE].iter().filter(|&&limit| loss > limit).count()]
     }
 }

@@ -28,6 +28,8 @@ pub struct Report {
     pub lines: Vec<u32>,
     /// The first seat's chance of winning, from 0 to 100, at each whole second from 0.
     pub chance: Vec<u8>,
+    /// The first seat's lines, less the most of any other seat, at each whole second from 0 and at the end.
+    pub lead: Vec<i32>,
     /// The large attacks of every seat.
     pub spikes: Vec<Spike>,
     /// The last second at which the winner was not yet the favourite.
@@ -81,12 +83,13 @@ impl Report {
             }
         };
         note(&[], &playhead);
-        let mut chances = Vec::new();
+        let (mut chances, mut lead) = (Vec::new(), Vec::new());
         for time in (0..end + 1000).step_by(1000) {
             while let Some((_, events)) = playhead.tick(time) {
                 note(&events, &playhead);
             }
             playhead.play_to(time);
+            lead.push(lead_in_lines(playhead.run().games()));
             chances.extend(
                 (playhead.run().clock() == time)
                     .then(|| chance(playhead.run().games(), Seat::PLAYER)),
@@ -121,14 +124,17 @@ impl Report {
             players,
             lines: games.iter().map(|it| it.stats().lines).collect(),
             chance: chances,
+            lead,
             loss,
         })
     }
 
-    /// Of the seats after the first, the one that won, or else the one that lasted longest.
+    /// Of the seats after the first, the one that won, or else the one that lasted longest and cleared most.
     pub fn rival(&self) -> usize {
         let others = self.players.iter().enumerate().skip(1).rev();
-        others.max_by_key(|(_, it)| (it.won, it.ms)).map_or(1, |(seat, _)| seat)
+        others
+            .max_by_key(|&(seat, it)| (it.won, it.ms, self.lines[seat]))
+            .map_or(1, |(seat, _)| seat)
     }
 }
 
@@ -189,6 +195,11 @@ impl Figures {
             ..sum
         })
     }
+}
+
+fn lead_in_lines(games: &[Game]) -> i32 {
+    let lines = |game: &Game| game.stats().lines as i32;
+    lines(&games[0]) - games[1..].iter().map(lines).max().unwrap_or(0)
 }
 
 fn hundredths(count: u64, per: u32) -> u64 {

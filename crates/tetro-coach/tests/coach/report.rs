@@ -98,6 +98,16 @@ fn each_way_of_losing_is_told_with_its_own_figures() {
     assert!(matches!(cause(slow), Cause::SlowDigging { rose: 2.., dug: 0, .. }));
 }
 
+#[test]
+fn the_lead_is_over_whoever_has_most_lines_and_they_are_the_rival() {
+    let mut setup = setup(Mode::Versus, &["GGGG..GGGG"; 2], "O");
+    setup.seats = Some(3);
+    let mut round = Round(Recording::new(setup)).wait(500);
+    round.input(Seat(2), 1000, Input::Press(Action::HardDrop));
+    let report = Report::of(round.wait(800).0.replay().clone()).unwrap();
+    assert_eq!((&report.lead[..], report.rival()), (&[0, 0, -2, -2][..], 2));
+}
+
 fn duel(seed: u64) -> Replay {
     let mut setup = Setup::new(Mode::Versus, seed);
     setup.ruleset = Preset::League.ruleset();

@@ -209,6 +209,7 @@ fn the_engines_lines_come_at_once_deepen_and_stop_when_done_hidden_or_off() {
     rig.send(Message::Returned);
     assert!(rig.answer() && rig.job.is_none());
     assert_eq!(rig.column_of("engine-lines", "name")[3], "Perfect clear");
+    assert_eq!(rig.column_of("engine-lines", "worth"), ["Best", "Much worse", "Much worse", ""]);
     assert_eq!(
         ["sends", "clears"].map(|it| rig.column_of("engine-lines", it).remove(3)),
         ["Sends 10", "4 lines"]
@@ -217,6 +218,13 @@ fn the_engines_lines_come_at_once_deepen_and_stop_when_done_hidden_or_off() {
     assert!(rows_of(rig.command("line 3").command("step on")).is_empty());
     assert!(rig.rows("engine-lines").is_empty(), "those were for another page");
     assert!(rig.command("engine").answer() && rig.job.is_none());
+}
+
+#[test]
+fn on_an_empty_board_the_engines_second_line_is_about_as_good() {
+    let mut rig = editor();
+    rig.command("queue OIT").command("tab analyse").command("engine").think();
+    assert_eq!(rig.column_of("engine-lines", "worth")[..2], ["Best", "About as good"]);
 }
 
 #[test]

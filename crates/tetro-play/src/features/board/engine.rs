@@ -7,6 +7,7 @@ use crate::page::Page;
 use crate::text::Text;
 use crate::thinking::Job;
 use tetro_bot::{Lines, LinesRequest, Move};
+use tetro_coach::Grade;
 use tetro_core::{Board, Placement};
 
 const LINES: usize = 3;
@@ -47,7 +48,7 @@ impl Engine {
 
     pub fn show(&self, page: &mut Page, editor: &Editor, context: &Context) {
         let (chapter, node, lines) = (editor.chapter(), editor.node(), self.lines(editor));
-        let ranked = self.found_for(editor).map_or(0, |(_, lines)| lines.ranked.len());
+        let ranked = self.found_for(editor).map_or(&[][..], |(_, lines)| &lines.ranked);
         page.state("engine", self.is_on);
         page.flag("deepens", self.job(editor).is_some() && !context.is_stalled);
         page.flag("has-engine", self.is_on && request(editor, 0).is_some());
@@ -59,12 +60,13 @@ impl Engine {
             row.data("id", index);
             row.text(
                 "name",
-                if index < ranked {
+                if index < ranked.len() {
                     Text::verbatim(format!("{}. {letters}", index + 1))
                 } else {
                     say::perfect_clear()
                 },
             );
+            row.text("worth", worth(ranked, index));
             row.text("sends", (attack > 0).then(|| say::line_sends(attack)));
             row.text("clears", if cleared > 0 { say::lines(cleared) } else { say::line_stacks() });
             sketch(row, &node.start().stack.board(), line[0].placement);
@@ -76,6 +78,17 @@ impl Engine {
             self.is_on && request(editor, asked.effort).as_ref() == Some(asked)
         })
     }
+}
+
+/// How a ranked line compares with the first.
+fn worth(ranked: &[(i32, Vec<Move>)], index: usize) -> Option<Text> {
+    let loss = ranked.get(index)?.0.abs_diff(ranked[0].0);
+    Some(match Grade::of(loss) {
+        _ if index == 0 => say::grade_best(),
+        Grade::Best | Grade::Good => say::line_as_good(),
+        Grade::Inaccuracy | Grade::Mistake => say::line_worse(),
+        Grade::Blunder => say::line_much_worse(),
+    })
 }
 
 fn request(editor: &Editor, effort: usize) -> Option<LinesRequest> {

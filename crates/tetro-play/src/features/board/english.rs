@@ -44,6 +44,10 @@ messages! {
     line_sends(count) = "Sends {count}",
     /// Of moves that clear nothing. A verb.
     line_stacks() = "Stacks",
+    /// These three compare a line of moves with the best. Each has room for about 15 letters.
+    line_as_good() = "About as good",
+    line_worse() = "Worse",
+    line_much_worse() = "Much worse",
     mark_green() = "Green mark",
     mark_red() = "Red mark",
     mark_blue() = "Blue mark",

@@ -71,6 +71,11 @@ messages! {
     /// A member is out of touch, and has so long to return.
     state_away(time) = "Away, {time}",
     state_gone() = "Gone",
+    last_standing() = "Last one standing",
+    two_teams() = "Two teams",
+    winner_stays() = "Winner stays on",
+    /// A noun.
+    format_race() = "Race",
     about_last_standing() = "Everyone against everyone. Your attacks go to each rival in turn: the next is ringed, and whoever aims at you is named in red.",
     about_teams() = "The team with a player left wins. Your attacks go to each player of the other team in turn, and the next is ringed.",
     about_winner_stays() = "Two play, and the rest watch. The winner then meets whoever has waited longest.",

@@ -1,10 +1,10 @@
-//! What members and seats are called.
+//! What members, seats and kinds of game are called.
 
 use super::RoomScreen;
 use super::english as say;
 use crate::text::{self, English, Text};
 use crate::ui::{SeatState, handicap};
-use tetro_room::{Evening, Id, Member, Presence, Well};
+use tetro_room::{Evening, Format, Id, Member, Presence, Well};
 
 impl RoomScreen {
     /// Of two people, one with no name is just the friend.
@@ -124,4 +124,13 @@ fn has_twin(computer: &Member, evening: &Evening) -> bool {
 
 fn number(member: &Member) -> Text {
     Text::verbatim(format!("#{}", member.id))
+}
+
+pub fn format_name(format: Format) -> Text {
+    match format {
+        Format::LastStanding => say::last_standing(),
+        Format::Teams => say::two_teams(),
+        Format::WinnerStays => say::winner_stays(),
+        Format::Race => say::format_race(),
+    }
 }

@@ -3,7 +3,7 @@
 use super::RoomScreen;
 use super::english as say;
 use super::lobby::setback;
-use super::names::team;
+use super::names::{format_name, team};
 use crate::page::Page;
 use crate::text::Text;
 use std::cmp::Reverse;
@@ -118,7 +118,7 @@ impl RoomScreen {
     /// Over the view of every well.
     pub(super) fn heading_for_all(&self) -> Option<Text> {
         let round = self.meeting.room.round()?;
-        self.winner().or(Some(say::round(round.place.1)))
+        self.winner().or(Some(Text::dotted([format_name(round.format), say::round(round.place.1)])))
     }
 
     /// Whether the next match would be of another kind than the last round.

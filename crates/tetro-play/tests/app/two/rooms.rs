@@ -71,6 +71,7 @@ fn five_and_a_watcher_play_three_games_while_one_comes_late_one_reloads_and_one_
     );
 
     world.play_as("teams", 1, &[0, 1, 2, 3, eve]);
+    assert_eq!(world[watcher].text("heading"), "Two teams · Round 1");
     world.leave(3);
     world.top_out(1);
     assert_eq!(world[watcher].text("heading"), "The match goes to Team Amber.");
@@ -225,10 +226,13 @@ fn a_race_is_reported_by_its_lines_and_is_no_fight_in_the_profile() {
     assert_eq!(rig.text("title"), "Race of 4");
     assert!(rig.text("cause").starts_with("First to 40 lines: Diamond"), "{}", rig.text("cause"));
     assert!(rig.text("position").ends_with("40 lines to go"));
-    assert_eq!(
-        (rig.text("graph"), &rig.column_of("lines", "label")[0][..]),
-        (String::new(), "Lines")
+    assert_eq!(rig.column_of("lines", "label")[0], "Lines");
+    let graph = rig.text("graph");
+    assert!(
+        graph.starts_with("M0 150L") && graph.ends_with("L1000 300"),
+        "even, then 40 behind: {graph}"
     );
+    assert_eq!(rig.text("spikes-taken") + &rig.text("turning-point"), "");
     rig.command("show profile").think();
     assert_eq!(rig.text("won"), "won: 0 of 0 rounds");
 }
