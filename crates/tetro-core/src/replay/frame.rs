@@ -3,11 +3,11 @@
 use super::wire::{Reader, write_counted};
 use super::{ReplayError, steps};
 use alloc::vec::Vec;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// In a code these bytes read `TTRO`.
 const MAGIC: [u8; 3] = [0x4d, 0x34, 0x4e];
-pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// How the steps are written. The numbers are the format's versions.
 #[derive(Clone, Copy)]

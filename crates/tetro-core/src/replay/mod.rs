@@ -16,7 +16,7 @@ use crate::{Run, Seat, Setup, Start, Step};
 use alloc::{string::String, vec::Vec};
 use coder::{Decoder, Encoder};
 use core::{fmt, str::FromStr};
-use crc::{Digest, NoTable};
+use crc::Digest;
 use frame::{CRC, Format, Frame};
 use model::Model;
 use steps::Raw;
@@ -40,7 +40,7 @@ pub struct Replay {
     setup: Setup,
     /// Everything before the end marker. It only grows, so a save never encodes it again.
     bytes: Vec<u8>,
-    checksum: Digest<'static, u32, NoTable>,
+    checksum: Digest<'static, u32>,
     steps_start: usize,
     step_count: u32,
     last_step_at: u32,

@@ -3,7 +3,7 @@
 use super::{english as say, words};
 use crate::settings::Custom;
 use crate::text::{self, Text};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use tetro_core::{Rule, Ruleset};
 use tetro_room::clean_name;
 use tetro_store::Fields;
@@ -58,5 +58,5 @@ fn check_of(ruleset: Ruleset) -> u32 {
     let changes = ruleset.changes_from(&Ruleset::default()).into_iter();
     let bytes: Vec<_> =
         changes.flat_map(|(rule, value)| [rule as u16, value]).flat_map(u16::to_le_bytes).collect();
-    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(&bytes)
+    Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&bytes)
 }
