@@ -23,7 +23,7 @@ const TELLTALE: &str = "|v=1&";
 /// Twice the longest replay. No backup has such an entry unless it has been damaged.
 pub const LONGEST_ENTRY_MB: usize = 64;
 /// How much of a file is read at a time.
-const SLICE: usize = 1 << 16;
+const SLICE: usize = 1 << 17;
 
 /// Text that may be too long to take in at once.
 pub trait TextFile: Debug {

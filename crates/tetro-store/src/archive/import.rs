@@ -14,7 +14,8 @@ use crate::mistake::Mistake;
 use crate::tries;
 use crate::{Database, StoreError, checksum_of};
 
-const ITEMS_A_TRANSACTION: usize = 32;
+/// More than a slice has of ordinary games, so that no transaction is left nearly empty.
+const ITEMS_A_TRANSACTION: usize = 128;
 /// The share of an import's time that checking the file takes.
 const CHECKING: f32 = 0.1;
 
@@ -97,13 +98,16 @@ async fn add_all(
     imported: &mut Imported,
 ) -> Result<()> {
     let (mut families, mut training) = (Families::new(), Vec::new());
-    for (items, share) in backup::read(file).flatten() {
+    let mut slices = backup::read(file).flatten().peekable();
+    while let Some((items, share)) = slices.next() {
         for batch in items.chunks(ITEMS_A_TRANSACTION) {
             let add_batch = async |archive: Archive| {
                 archive.read_families(batch.iter().filter_map(Item::seed), &mut families).await?;
                 for item in batch {
                     archive.add(item, &mut families, &mut training, imported).await?;
                 }
+                // The next slice is parsed while the database writes.
+                slices.peek();
                 Ok(())
             };
             transact(database, add_batch).await?;
