@@ -1,6 +1,6 @@
 //! Why a round was lost.
 
-use super::log::{Burst, Log, Placed, SPIKE_MS};
+use super::log::{Burst, Log, Placed, SPIKE_MS, bursts};
 use crate::compare::is_near;
 use crate::hindsight::steps;
 use crate::surface::covered;
@@ -149,11 +149,7 @@ impl Fall<'_> {
 
     fn spike(&self) -> Option<(usize, Cause)> {
         let arrivals = &self.log.arrivals;
-        let starting = |(index, &(from, _)): (usize, &(u32, u32))| {
-            let within =
-                arrivals[index..].iter().take_while(|it| it.0 <= self.end.min(from + SPIKE_MS));
-            Some(Burst { from, until: within.clone().last()?.0, rows: within.map(|it| it.1).sum() })
-        };
+        let arrivals = &arrivals[..arrivals.partition_point(|it| it.0 <= self.end)];
         let height_at = |time| height(&self.log.pieces[self.log.piece_at(time)]);
         let is_blamed = |it: &Burst| {
             // One that began the fall may take longer to end it.
@@ -170,7 +166,7 @@ impl Fall<'_> {
             let taken = it.rows.saturating_sub(cancelled);
             taken >= SPIKE - 1 && height_at(it.from) + taken >= DEADLY && is_late
         };
-        let spikes = arrivals.iter().enumerate().rev().filter_map(starting);
+        let spikes = bursts(arrivals).rev();
         let Burst { from, until, rows } = spikes.filter(is_blamed).max_by_key(|it| it.rows)?;
         let (index, seconds, height) =
             (self.log.piece_at(from), (until - from).div_ceil(1000).max(1), height_at(from));
@@ -179,7 +175,7 @@ impl Fall<'_> {
         Some(if before >= TIME_TO_DIG_MS.max(after) + SPIKE_MS {
             (self.first + 1, Cause::Stranded { seconds: before / 1000, dug: dug_by(from), rows })
         } else if after >= TIME_TO_DIG_MS {
-            let later = arrivals.iter().filter(|it| (until + 1..=self.end).contains(&it.0));
+            let later = arrivals.iter().filter(|it| it.0 > until);
             let (more, dug) = (later.map(|it| it.1).sum(), dug_by(self.end) - dug_by(until));
             (index, Cause::Unrecovered { rows, seconds: after / 1000, more, dug })
         } else if height <= LOW && after <= SPIKE_MS && !self.could_withstand(index, rows) {

@@ -5,8 +5,6 @@ use crate::hindsight::Step;
 use alloc::vec::Vec;
 use tetro_core::{Event, Game, Position};
 
-/// Attacks that follow one another within this time are one spike.
-const SPIKE_GAP_MS: u32 = 1500;
 /// A spike is measured over so long.
 pub const SPIKE_MS: u32 = 5000;
 
@@ -32,6 +30,15 @@ pub struct Burst {
     pub from: u32,
     pub until: u32,
     pub rows: u32,
+}
+
+/// From each of these attacks, given as its time and its rows, all that come within `SPIKE_MS`.
+pub fn bursts(attacks: &[(u32, u32)]) -> impl DoubleEndedIterator<Item = Burst> {
+    attacks.iter().enumerate().map(|(index, &(from, _))| {
+        let within = attacks[index..].iter().take_while(|it| it.0 - from <= SPIKE_MS);
+        let until = within.clone().last().map_or(from, |it| it.0);
+        Burst { from, until, rows: within.map(|it| it.1).sum() }
+    })
 }
 
 #[derive(Default)]
@@ -90,25 +97,18 @@ impl Log {
         self.waiting = game.incoming();
     }
 
-    /// The seat's own attacks, joined into spikes.
+    /// The seat's own spikes. Of two that overlap, it gives the larger.
     pub fn spikes(&self) -> Vec<Burst> {
+        let attacks = self.pieces.iter().filter(|it| it.attack > 0).map(|it| (it.at, it.attack));
         let mut spikes: Vec<Burst> = Vec::new();
-        for &Placed { at, attack: rows, .. } in self.pieces.iter().filter(|it| it.attack > 0) {
-            match spikes.last_mut().filter(|last| at - last.until <= SPIKE_GAP_MS) {
-                Some(last) => (last.until, last.rows) = (at, last.rows + rows),
-                None => spikes.push(Burst { from: at, until: at, rows }),
+        for burst in bursts(&Vec::from_iter(attacks)) {
+            match spikes.last_mut().filter(|last| burst.from <= last.until) {
+                Some(last) if burst.rows > last.rows => *last = burst,
+                Some(_) => {}
+                None => spikes.push(burst),
             }
         }
         spikes
-    }
-
-    /// The most attack that the seat made within `SPIKE_MS`.
-    pub fn largest_spike(&self) -> u32 {
-        let starting = |(index, first): (usize, &Placed)| {
-            let within = self.pieces[index..].iter().take_while(|it| it.at - first.at <= SPIKE_MS);
-            within.map(|it| it.attack).sum()
-        };
-        self.pieces.iter().enumerate().map(starting).max().unwrap_or(0)
     }
 
     /// The index of the piece that was in play at a time.

@@ -59,7 +59,7 @@ pub struct Figures {
     pub opener: Option<Opener>,
 }
 
-/// A seat's attacks in quick succession.
+/// A seat's attacks within five seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Spike {
@@ -105,7 +105,7 @@ impl Report {
         let is_undecided = |&chance: &u8| if players[0].won { chance <= 50 } else { chance >= 50 };
         let loss = Loss::of(&playhead, &logs);
         let mut spikes: Vec<_> = logs.iter().zip(0..).flat_map(spikes_of).collect();
-        // The spike that is blamed has its mark, even if its attacks came too slowly to be joined.
+        // The spike that is blamed has its mark, even if it was smaller or came from several seats.
         if let Some(Loss {
             seat,
             at,
@@ -151,7 +151,7 @@ impl Figures {
             received: log.arrivals.iter().map(|&(_, rows)| rows).sum(),
             dug: stats.garbage_lines,
             chain: links.saturating_sub(1).into(),
-            spike: log.largest_spike(),
+            spike: log.spikes().iter().map(|it| it.rows).max().unwrap_or(0),
             opener: opener_of(log.pieces.iter().map(|it| (it.step.played, it.rose as u8))),
         }
     }

@@ -209,3 +209,16 @@ fn a_clear_that_is_only_put_off_is_no_mistake_and_one_that_is_thrown_away_is() {
         "{blocked:?}"
     );
 }
+
+#[test]
+fn the_graph_marks_the_largest_spike_and_none_larger() {
+    let mut marked = 0;
+    for report in (1..=6).map(|seed| Report::of(duel(seed)).unwrap()) {
+        for (figures, seat) in report.players.iter().zip(0..).filter(|it| it.0.spike >= 8) {
+            let marks = report.spikes.iter().filter(|it| it.seat == seat);
+            assert_eq!(marks.map(|it| it.rows).max(), Some(figures.spike));
+            marked += 1;
+        }
+    }
+    assert!(marked >= 4, "{marked}");
+}
