@@ -17,12 +17,14 @@ pub struct Saver {
     sent: Vec<String>,
 }
 
-/// What another tab's work means for a study on screen.
+/// What work in another tab, or on another screen, means for a study on screen.
 pub enum StudyNews {
     /// Both have changed it, so this one has become a copy.
     Copied,
     /// Only the other has, and this is its code now.
     Changed(String),
+    /// The database no longer has it.
+    Deleted,
 }
 
 impl Saver {
@@ -81,7 +83,7 @@ impl Saver {
         }));
     }
 
-    /// Asks whether another tab has changed it.
+    /// Asks whether another tab has changed or deleted it.
     pub fn look_again(&self, storage: &mut Storage) {
         storage.load_study(&self.id);
     }
@@ -103,6 +105,7 @@ impl Saver {
                 *self = Self::of(study, storage);
                 Some(StudyNews::Changed(study.code.clone()))
             }
+            Reply::Study(None) if self.is_saved() => Some(StudyNews::Deleted),
             _ => None,
         }
     }

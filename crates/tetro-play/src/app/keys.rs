@@ -46,6 +46,7 @@ impl App {
             return is_from_game || self.screens_key(&key) || self.move_focus(&code);
         }
         self.release(&code);
+        self.is_touched = false;
         self.context.device = if is_pad(&code) { Device::Gamepad } else { Device::Keyboard };
         let taken = self.screens_key(&key) || self.common_key(&key, is_steering);
         if taken {
@@ -61,10 +62,16 @@ impl App {
             (self.context.now, if self.is_in_play() { "playing" } else { self.screen() });
         let tap = Tap { at, place, screen };
         let is_stray = self.last_tap.replace(tap).is_some_and(|earlier| tap.strays_from(earlier));
-        if is_touch {
+        self.is_touched = is_touch;
+        self.screens.top_mut().intercept(Raw::Tap { is_touch }, &mut self.context) || is_stray
+    }
+
+    /// The page is laid out for touch once a finger has done something. Any sooner, and the button
+    /// under that finger would move before it was pressed.
+    pub(super) fn follow_touch(&mut self) {
+        if std::mem::take(&mut self.is_touched) {
             self.context.device = Device::Touch;
         }
-        self.screens.top_mut().intercept(Raw::Tap { is_touch }, &mut self.context) || is_stray
     }
 
     pub(super) fn button(&mut self, control: Control, down: bool) {

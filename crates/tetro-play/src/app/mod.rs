@@ -43,6 +43,8 @@ pub struct App {
     deferred: Option<(DeferredAction, u64)>,
     pads: Pads,
     last_tap: Option<Tap>,
+    /// A finger has come down, and nothing has come of it yet.
+    is_touched: bool,
     /// What it takes to undo each import of this visit, the latest last.
     imports: Vec<imports::Undo>,
     /// Records is to open as soon as the import that was just started has something to show.
@@ -69,6 +71,7 @@ impl App {
             deferred: None,
             pads: Default::default(),
             last_tap: None,
+            is_touched: false,
             imports: Vec::new(),
             shows_import: false,
             loading: None,
@@ -89,6 +92,9 @@ impl App {
     /// True for a key or a tap that the browser should leave alone.
     pub fn handle(&mut self, at: u64, message: Message) -> bool {
         self.advance(at);
+        if matches!(message, Message::Command(_) | Message::Pointer(_)) {
+            self.follow_touch();
+        }
         let mut taken = false;
         match message {
             Message::Key(key) => taken = self.key(key),

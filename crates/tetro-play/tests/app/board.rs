@@ -228,11 +228,15 @@ fn on_an_empty_board_the_engines_second_line_is_about_as_good() {
 }
 
 #[test]
-fn analysing_a_puzzle_counts_as_help_and_deals_no_further_pieces() {
+fn analysing_a_puzzle_leaves_that_try_unrated_and_deals_no_further_pieces() {
     let mut rig = Rig::link("#puzzle=tgg03q");
     let (rating, pieces) = (rig.text("headline"), rig.replay().setup().start.queue.clone());
     assert!(pieces.starts_with(&shown(rig.command("analyse")).queue));
-    assert_ne!(rig.command("back").text("headline"), rating);
+    assert_eq!(rig.command("back").text("headline"), rating);
+    for step in rig.entry().puzzle().unwrap().solution {
+        rig.play_move(step);
+    }
+    assert_eq!([rig.text("goal"), rig.text("headline")], ["Solved!", &rating]);
 }
 
 #[test]
@@ -308,4 +312,32 @@ fn an_analysis_with_a_comment_says_where_it_is_kept_and_opens_again_after_a_relo
     let mut rig = rig.command("comment Too high.").refresh();
     assert!(rig.command("back").text("notice").contains("Train › Studies"));
     assert_eq!(rig.command("analyse").text("comment"), "Too high.");
+}
+
+#[test]
+fn a_line_from_the_last_page_is_there_when_the_analysis_is_opened_again() {
+    for link in ["#mode=zen&seed=7", "#opener=tki"] {
+        let mut rig = Rig::link(link);
+        if link.contains("opener") {
+            rig.think();
+        } else {
+            rig.play(8).command("pause");
+        }
+        let before = shown(rig.command("analyse").think());
+        let pages = shown(rig.command("line 0")).pages;
+        let again = shown(rig.command("back").command("analyse"));
+        assert!(pages > before.pages, "{link}");
+        assert_eq!((again.number, again.pages), (before.number, pages), "{link}");
+    }
+}
+
+#[test]
+fn an_analysis_whose_study_was_deleted_no_longer_says_that_it_is_kept() {
+    let mut rig = Rig::new();
+    rig.command("play sprint").play(8).top_out().command("watch").command("analyse");
+    assert_ne!(rig.command("comment Too high.").text("kept"), "");
+    let id = rig.command("back").command("show studies").column_of("studies", "id").remove(0);
+    rig.command(&format!("delete {id}")).command("back").command("analyse");
+    assert_eq!(rig.text("kept"), "");
+    assert_eq!(rig.command("keep").command("show studies").rows("studies").len(), 1);
 }

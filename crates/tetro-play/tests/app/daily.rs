@@ -57,7 +57,7 @@ fn a_game_that_was_left_before_its_marks_came_gets_its_medal_in_the_calendar() {
 #[test]
 fn a_daily_on_chosen_pieces_or_other_rules_earns_no_medal() {
     for link in ["#mode=daily&seed=7", "#mode=daily&rules=league"] {
-        assert_eq!(Rig::link(link).top_out().think().text("streak"), "", "{link}");
+        assert_eq!(Rig::link(link).top_out().think().text("is-daily"), "", "{link}");
     }
 }
 
@@ -75,4 +75,17 @@ fn the_calendar_moves_on_after_midnight() {
     );
     assert_eq!(rig.column_of("days", "is-today")[..2], ["", "true"]);
     assert_eq!(rig.wait(5000).app.wake(), Wake::Never);
+}
+
+#[test]
+fn a_result_that_is_left_open_never_gives_a_later_days_streak() {
+    let mut rig = Rig::new();
+    for day in 0..3 {
+        rig.return_on(day).command("play daily").top_out().think();
+    }
+    assert_eq!(rig.return_on(3).text("streak"), "3-day streak");
+    rig.reopen().command("play daily").top_out();
+    assert_eq!(rig.return_on(3).text("streak"), "3-day streak");
+    assert_eq!([rig.return_on(5).text("streak"), rig.text("is-daily")], ["", "true"]);
+    assert!(!rig.output("share-text").contains('🔥'));
 }

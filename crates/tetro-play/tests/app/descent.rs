@@ -166,3 +166,12 @@ fn a_stratum_that_is_reached_becomes_the_look_of_other_modes_and_can_be_changed(
     rig.command("show descent").command("scenery 0");
     assert_eq!(look(&mut rig), "soil");
 }
+
+#[test]
+fn records_give_a_stage_the_time_that_its_result_gave() {
+    let mut rig = Rig::new();
+    let time = rig.stage(1).wait(1700).play(99).wait(1000).text("result");
+    assert_ne!(rig.replay().clock() % 1000, 0);
+    let details = rig.command("show records").column_of("history", "details").remove(0);
+    assert!(time.starts_with("0:") && details.contains(&time), "{time}, {details}");
+}

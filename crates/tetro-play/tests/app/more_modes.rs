@@ -102,3 +102,10 @@ fn retro_has_its_rules_its_start_level_and_its_figures_and_a_flick_lands_a_piece
     assert_eq!(rig.figure("figures", "Drought"), rig.game().stats().drought.to_string());
     assert_eq!(Rig::link("#mode=retro&level=19").game().level(), 19);
 }
+
+#[test]
+fn the_pause_card_offers_no_analysis_of_a_well_in_the_dark() {
+    for (link, is_dark) in [("#mode=blind", "true"), ("#mode=zen", "")] {
+        assert_eq!(Rig::link(link).command("pause").text("is-dark"), is_dark);
+    }
+}

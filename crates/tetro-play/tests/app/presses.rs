@@ -129,3 +129,12 @@ fn a_typed_value_that_is_adjusted_says_so_even_on_the_way_back() {
         );
     }
 }
+
+#[test]
+fn a_first_touch_after_keys_moves_nothing_until_its_press_has_landed() {
+    let mut rig = Rig::link("#mode=zen&seed=7");
+    let keyboard = rig.tap("Space Escape").wait(1000).text("device");
+    touch(&mut rig, 100.0);
+    assert_eq!(rig.text("device"), keyboard);
+    assert_eq!(rig.command("resume").text("device"), "touch");
+}

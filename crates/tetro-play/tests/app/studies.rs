@@ -149,3 +149,14 @@ fn a_deleted_study_can_be_put_back() {
     assert!(rig.command(&format!("delete {id}")).rows("studies").is_empty());
     assert_eq!(rig.command("take-back").column_of("studies", "chapters"), ["3 chapters"]);
 }
+
+#[test]
+fn a_study_that_another_tab_deleted_stays_on_show_and_can_be_kept_again() {
+    let mut first = author();
+    let mut second = first.reopen();
+    let id = second.command("show studies").column_of("studies", "id").remove(0);
+    second.command(&format!("delete {id}"));
+    first.send(Message::Returned);
+    assert_eq!([first.text("kept"), first.text("comment")], ["", "Well done."]);
+    assert_eq!(titles(first.command("keep")).len(), 1);
+}

@@ -216,3 +216,15 @@ fn puzzles_that_do_not_come_or_are_damaged_are_fetched_again_on_the_next_visit()
     rig.device.is_offline.set(false);
     assert_eq!(rig.command("back").command("puzzles rated").solve().text("goal"), "Solved!");
 }
+
+#[test]
+fn a_solution_that_was_shown_is_not_the_players_own_after_a_reload() {
+    for ms in [900, 30_000] {
+        let mut rig = Rig::link("#puzzle=tgg03q");
+        rig.command("solution");
+        (0..ms / 100).for_each(|_| _ = rig.wait(100));
+        let mut rig = rig.refresh();
+        (0..300).for_each(|_| _ = rig.wait(100));
+        assert!(rig.text("note").starts_with("That is the solution"), "{ms}");
+    }
+}

@@ -35,11 +35,21 @@ pub struct Overview {
     /// Days in a row with a finished Daily. Until it is over, today cannot break the streak.
     pub streak: u32,
     pub played_daily: bool,
+    /// The day that this was read on.
+    pub today: u32,
     /// Of the mistakes not yet learnt, the one that is due first.
     pub next_mistake: Option<Mistake>,
     pub mistakes_due: usize,
     /// The last day whose puzzle was solved.
     pub daily_puzzle_day: u32,
+}
+
+impl Overview {
+    /// How long the streak was on a day. `None` for a day that is not in it.
+    pub fn streak_on(&self, day: u32) -> Option<u32> {
+        let days_since = self.today.checked_sub(day + u32::from(!self.played_daily))?;
+        self.streak.checked_sub(days_since).filter(|&days| days > 0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +107,7 @@ impl Archive<'_> {
             stars: self.stars().await?,
             streak,
             played_daily,
+            today,
             next_mistake: next
                 .and_then(|(key, text)| Mistake::read(id_in(&key), &Fields::parse(&text))),
             mistakes_due: due.len(),

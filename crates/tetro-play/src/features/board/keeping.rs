@@ -29,9 +29,10 @@ impl BoardScreen {
         let left = context.left_analysis.clone();
         (left.get("source")? == self.source.as_deref()?).then_some(())?;
         let (mut screen, here) = (Self::restore(&left, context)?, self.editor.node());
+        // A game's last page has no piece until one is played in it.
         let is_here = |it: &Node| {
-            (&it.page.field, it.page.piece, it.details.progress)
-                == (&here.page.field, here.page.piece, here.details.progress)
+            (&it.page.field, it.details.progress) == (&here.page.field, here.details.progress)
+                && here.page.piece.is_none_or(|piece| it.page.piece == Some(piece))
         };
         let page = screen.editor.study().chapters[0].tree.list().position(|(_, it)| is_here(it))?;
         screen.editor.go_to(Cursor { chapter: 0, page });
@@ -115,6 +116,12 @@ impl BoardScreen {
         }
     }
 
+    /// After a time away, saves what is new here and asks what is new in the database.
+    pub(super) fn catch_up(&mut self, context: &mut Context) {
+        self.save(context);
+        self.saver.iter().for_each(|saver| saver.look_again(&mut context.storage));
+    }
+
     pub(super) fn follow_storage(&mut self, reply: &Reply, context: &mut Context) {
         let Some(saver) = &mut self.saver else { return };
         // A new overview follows a return from another tab.
@@ -134,6 +141,7 @@ impl BoardScreen {
                 (self.editor, context.has_moved) = (Editor::new(study, self.editor.cursor()), true);
                 self.deal(context);
             }
+            Some(StudyNews::Deleted) => (self.saver, context.has_moved) = (None, true),
             None => {}
         }
     }
@@ -167,8 +175,7 @@ impl BoardScreen {
         (screen.is_new, screen.saver) =
             (place.parsed("new")?, Saver::restore(place, &context.storage));
         screen.source = place.parsed("source");
-        screen.save(context);
-        screen.saver.iter().for_each(|saver| saver.look_again(&mut context.storage));
+        screen.catch_up(context);
         screen.deal(context);
         Some(screen)
     }

@@ -234,7 +234,7 @@ impl Screen for BoardScreen {
 
     fn uncover(&mut self, context: &mut Context) {
         self.engine.is_unseen = false;
-        self.save(context);
+        self.catch_up(context);
     }
 
     fn session(&mut self) -> Option<&mut Session> {

@@ -295,13 +295,15 @@ fn details(record: &Record, insight: Option<&Insight>) -> Text {
     let (mode, is_completed) = (record.category.mode, record.outcome == Outcome::Completed);
     let speed = ratio(u64::from(record.placed) * 1000, record.time.into());
     let is_stage = record.category.stage.is_some();
+    // A stage's stars count a second that has begun.
+    let time = if is_stage { record.time.next_multiple_of(1000) } else { record.time };
     let has_told_lines = mode == Mode::Zen
         || (is_completed && (record.category.goal > 0 || record.result().is_none()));
     let has_told_time = mode == Mode::Survival
         || (is_completed && (is_ranked_by_time(mode) || matches!(mode, Mode::Ultra | Mode::Daily)));
     let details = [
         (is_stage || !has_told_lines).then(|| say::lines(record.lines)),
-        (is_stage || !has_told_time).then(|| clock(record.time, 0)),
+        (is_stage || !has_told_time).then(|| clock(time, 0)),
         (mode != Mode::Practice || record.origin.is_some()).then(|| say::speed(speed)),
         insight.map(|insight| say::accurate(insight.accuracy)),
         (record.chosen_seed && record.origin.is_none() && record.category.stage.is_none())

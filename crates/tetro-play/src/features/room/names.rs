@@ -37,6 +37,7 @@ impl RoomScreen {
     pub(super) fn short_name(&self, seat: usize) -> Text {
         let evening = self.meeting.room.evening();
         match self.seats_member(seat) {
+            _ if self.seats_name(seat) == say::friend() => say::friend(),
             Some(member)
                 if member.name.as_str().is_empty()
                     && (member.computer.is_none() || has_twin(member, evening)) =>
@@ -47,12 +48,12 @@ impl RoomScreen {
         }
     }
 
-    /// For Records, where a person who has given no name has none.
+    /// For Records, which says "You" and a lone rival's "Friend" by itself, in any language.
     pub(super) fn kept_name(&self, seat: usize) -> Option<Text> {
-        let member = self
-            .seats_member(seat)
-            .filter(|it| it.computer.is_some() || !it.name.as_str().is_empty())?;
-        Some(public_name(member, self.meeting.room.evening()))
+        let room = &self.meeting.room;
+        let is_duel = room.seat().is_some() && room.round()?.wells.len() == 2;
+        Some(self.seats_name(seat))
+            .filter(|name| *name != say::you() && !(is_duel && *name == say::friend()))
     }
 
     /// Whether its player is there, or else their handicap.

@@ -33,10 +33,14 @@ impl Attempt {
         attempt
     }
 
-    /// Goes on from where the player was before a reload.
-    pub fn take_up(&mut self, replay: Replay, context: &mut Context) {
+    /// Goes on from where the player was before a reload. A solution that was playing starts again.
+    pub fn take_up(&mut self, replay: Replay, is_demonstration: bool, context: &mut Context) {
         self.exercise.take_up(replay, context);
+        self.demonstration = is_demonstration.then(Default::default);
         self.take_stock(context);
+        if is_demonstration && self.standing != Standing::Solved {
+            self.play_solution(context);
+        }
     }
 
     pub fn is_demonstration(&self) -> bool {

@@ -303,3 +303,24 @@ fn a_players_rival_in_a_room_is_whoever_won() {
     let report = tetro_coach::Report::of(round).unwrap();
     assert_eq!((report.rival(), report.summary().theirs.won), (2, true));
 }
+
+#[test]
+fn people_with_no_name_are_called_in_the_report_what_the_room_called_them() {
+    for (guests, computers, names) in
+        [(2, 0, ["You", "Player 3", "Player 1"]), (1, 1, ["You", "Marble", "Friend"])]
+    {
+        let mut world = World::inviting();
+        (0..guests).for_each(|_| world.arrive(""));
+        world[HOST].command("set opponent 5");
+        (0..computers).for_each(|_| _ = world[HOST].command("add-computer"));
+        let pages = Vec::from_iter(0..=guests);
+        world.play_as("last-standing", 1, &pages);
+        let under_wells = world[GUEST].column_of("tiles", "name");
+        assert!(
+            under_wells.contains(&if guests == 1 { "Frie" } else { "#1" }.into()),
+            "{under_wells:?}"
+        );
+        [HOST, GUEST].into_iter().for_each(|page| world.top_out(page));
+        assert_eq!(world[GUEST].command("report").think().column_of("players", "value"), names);
+    }
+}

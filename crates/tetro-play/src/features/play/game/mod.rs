@@ -216,6 +216,7 @@ impl Screen for GameScreen {
         let has_music = context.settings.has_music();
         if matches!(self.phase, Phase::Paused { .. }) {
             page.state("has-music", has_music);
+            page.flag("is-dark", run.player().rules().is_dark);
         }
         // The button beside Pause is for a newcomer. The pause card always has one.
         let has_room =

@@ -48,7 +48,8 @@ impl DailyResult {
     pub fn show(&self, page: &mut Page, context: &Context) {
         page.data("medal", self.medal());
         page.text("about-medal", honours::medal_name(self.medal()).unwrap_or_else(say::no_medal));
-        page.text("streak", say::streak(context.storage.overview.streak.max(1)));
+        page.flag("is-daily", true);
+        page.text("streak", self.streak(context));
         honours::show_medal_marks(page, self.marks, Some(self.score));
     }
 
@@ -59,12 +60,16 @@ impl DailyResult {
             format!("Tetro · {}", context.words(&Text::dotted([say::daily(), date]))),
             context.words(&say::points(self.score)) + medal,
             self.squares.clone(),
-            format!("🔥 {}", context.words(&say::streak(context.storage.overview.streak.max(1)))),
         ];
+        let streak = self.streak(context).map(|days| format!("🔥 {}", context.words(&days)));
         let link = context.host.address().map(|address| address + "#mode=daily");
-        context
-            .effects
-            .push(Effect::Share(Vec::from_iter(lines.into_iter().chain(link)).join("\n")));
+        context.effects.push(Effect::Share(
+            Vec::from_iter(lines.into_iter().chain(streak).chain(link)).join("\n"),
+        ));
+    }
+
+    fn streak(&self, context: &Context) -> Option<Text> {
+        context.storage.overview.streak_on(self.day).map(say::streak)
     }
 
     fn medal(&self) -> u8 {

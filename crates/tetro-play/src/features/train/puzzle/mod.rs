@@ -40,7 +40,7 @@ struct Current {
     day: u32,
     /// The player's rating before it.
     rating_before: u16,
-    /// The puzzle has been failed, helped with or solved, and that result has been stored.
+    /// The puzzle has been failed, helped with, analysed or solved, so nothing more changes the rating.
     is_marked: bool,
     /// When the next one comes.
     next_at: Option<u64>,
@@ -90,9 +90,9 @@ impl PuzzleScreen {
             Command::Hint | Command::Solution
                 if is_rush || current.next_at.is_some() || current.lesson_step.is_some() => {}
             Command::Analyse if is_rush => {}
-            // The engine is help, as a hint is. The app then opens the board.
+            // With the engine's help the try is no longer rated. The app then opens the board.
             Command::Analyse => {
-                self.mark(false, context);
+                current.is_marked = true;
                 return None;
             }
             Command::Undo => current.attempt.undo(context),

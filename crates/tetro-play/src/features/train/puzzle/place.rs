@@ -25,6 +25,7 @@ impl PuzzleScreen {
             .with("rating", Some(current.rating_before))
             .with("marked", Some(current.is_marked))
             .with("done", Some(current.next_at.is_some()))
+            .with("shown", Some(current.attempt.is_demonstration()))
             .with("played", Some(current.attempt.exercise.session.replay()))
     }
 
@@ -35,7 +36,11 @@ impl PuzzleScreen {
         let entry = place.get("id").and_then(|id| self.collection.as_ref()?.get(id)).cloned();
         self.begin(Puzzle::parse(place.get("code")?).ok()?, entry, place.parsed("step"), context);
         let current = self.current.as_mut()?;
-        current.attempt.take_up(place.parsed("played")?, context);
+        current.attempt.take_up(
+            place.parsed("played")?,
+            place.parsed("shown") == Some(true),
+            context,
+        );
         (current.day, current.rating_before) = (place.parsed("day")?, place.parsed("rating")?);
         current.is_marked = place.parsed("marked")?;
         current.next_at = place.parsed::<bool>("done")?.then_some(context.now + 1);
