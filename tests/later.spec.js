@@ -1,6 +1,6 @@
 // The part of the hosted page's wasm that comes after the first screen.
 
-import { dropPiece, expect, expectScreen, holdBack, open, test } from "./support/index.js";
+import { dropPiece, expect, expectScreen, holdBack, open, started, test } from "./support/index.js";
 import { press } from "./support/player.js";
 
 test.use({ serviceWorkers: "block" });
@@ -14,6 +14,20 @@ test("a press that needs the later wasm is answered when it comes", async ({ pag
   await expectScreen(page, "home");
   release();
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+});
+
+test("Back counts while a reload waits for the later wasm", async ({ page, site }) => {
+  await open(page, site.url);
+  for (const name of [/^Train/, /^Studies/]) await press(page, name);
+  await expectScreen(page, "studies");
+  const release = await holdBack(page, later);
+  await page.reload();
+  await page.goBack();
+  release();
+  await started(page);
+  await expectScreen(page, "train");
+  await page.goBack();
+  await expectScreen(page, "home");
 });
 
 test("without the later wasm the game says so, plays, and tries again", async ({

@@ -112,6 +112,19 @@ test.describe("on a phone", () => {
     expect(await settings(page)).toContain(`das=${await delay.inputValue()}`);
   });
 
+  test("a first tap after keys presses the button that was under the finger", async ({ page }) => {
+    await open(page, `${FILE_URL}#mode=zen`);
+    await dropPiece(page);
+    await page.keyboard.press("Escape");
+    await expectScreen(page, "paused");
+    await look(page);
+    const { x, y } = await middleOf(button(page, "Resume"));
+    await page.touchscreen.tap(x - 60, y);
+    await expect(page.locator("body")).toHaveAttribute("data-device", "touch");
+    await expectScreen(page, "playing");
+    expect((await state(page)).placed).toBe(1);
+  });
+
   test("the second tap on Resume or on Home does nothing", async ({ page }) => {
     await stopTime(page);
     await open(page, `${FILE_URL}#mode=practice&queue=T`);

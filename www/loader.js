@@ -116,6 +116,19 @@ function holdPress() {
   };
 }
 
+/** Back may be pressed while a reload is still loading. Returns what makes that press count. */
+function holdBack() {
+  const depth = history.state;
+  let wentBack = false;
+  addEventListener("popstate", () => {
+    if (!document.body.dataset.screen) wentBack = !location.hash && history.state < depth;
+  });
+  // By then the wasm has put back the screen that was left, and its entry in the history.
+  return () => {
+    if (wentBack && document.body.dataset.screen !== "home") history.back();
+  };
+}
+
 /** The player's setting, so that the home screen is in their language before the wasm has come. */
 function storedLanguage() {
   try {
@@ -130,6 +143,7 @@ function storedLanguage() {
 async function startTetro() {
   tetroSpeak(storedLanguage());
   const replayPress = holdPress();
+  const replayBack = holdBack();
   const home = /** @type {HTMLElement} */ (document.querySelector(".home"));
   // A link leads elsewhere.
   if (location.hash) home.hidden = true;
@@ -161,6 +175,7 @@ async function startTetro() {
     return showFailure(adviceAfter(error), error);
   }
   replayPress();
+  replayBack();
   // Last, so that it takes no bandwidth from the game. Plain HTTP and private windows may have no
   // service workers, and then only playing offline is lost.
   if (hostedWasm && !isEmbedded && navigator.serviceWorker) {
