@@ -14,7 +14,7 @@ import {
   test,
   thumb,
 } from "./support/index.js";
-import { button, look, press } from "./support/player.js";
+import { button, look, press, stopTime } from "./support/player.js";
 import { DIST, ROOT } from "./support/server.js";
 
 const [, SPIN] = readFileSync(join(ROOT, "www/puzzles.txt"), "utf8").match(/^(\w+) t-spin /m);
@@ -118,3 +118,27 @@ test("a link to no puzzle or opener says so, and offers others", async ({ page }
   await expect(page.getByRole("alert")).toContainText("There is no opener called “nothing”");
   await expectScreen(page, "openers");
 });
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 802, height: 293 },
+]) {
+  test(`at ${viewport.width} wide, a puzzle's clear is named in the open and moves nothing`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await stopTime(page);
+    await open(page, `${FILE_URL}#puzzle=qqe6na`);
+    await press(page, "Solution");
+    const [well, callout] = [page.locator(".stage .well"), page.locator(".callout")];
+    const before = await well.boundingBox();
+    for (let tries = 0; tries < 100 && !(await callout.isVisible()); tries++) {
+      await page.clock.runFor(200);
+    }
+    await expect(callout).toBeInViewport({ ratio: 1 });
+    expect(await well.boundingBox()).toEqual(before);
+    const { x, width } = await page.locator(".stage .words").boundingBox();
+    expect(x + width).toBeLessThanOrEqual(before.x);
+    await page.screenshot({ path: test.info().outputPath("clear.png") });
+  });
+}
