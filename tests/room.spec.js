@@ -8,7 +8,7 @@ import {
   SAFARI_PHONE,
   test,
 } from "./support/friends.js";
-import { expect, expectScreen, state } from "./support/index.js";
+import { expect, expectScreen, open, state } from "./support/index.js";
 import { button, look, press } from "./support/player.js";
 
 const TELEVISION = { viewport: { width: 1920, height: 950 } };
@@ -91,4 +91,13 @@ test("four players and a watcher play two games from one link, with a latecomer 
   await press(watcher, "Match report");
   await press(watcher, "Review: Cy");
   await expectScreen(watcher, "review");
+});
+
+test("removing a member does not unfold the next one", async ({ page, site }) => {
+  await open(page, site.url);
+  for (const name of [/^Versus/, /^Several computers/]) await press(page, name);
+  await page.locator(".members summary").nth(1).click();
+  await press(page, "Remove");
+  await expect(page.locator(".members details")).toHaveCount(3);
+  await expect(page.locator(".members details[open]")).toHaveCount(0);
 });

@@ -45,7 +45,9 @@ use hindsight::LONGEST_OPENER;
 pub use plan::{Opener, PayOff, Stacking};
 pub use probe::Rival;
 pub use reason::{Claim, Reason};
-pub use report::{Cause, Downfall, Figures, Loss, Report, SIGNS, Spike, Summary, chance, signs_of};
+pub use report::{
+    Cause, Downfall, Figures, Loss, Report, SIGNS, Spike, Summary, Team, chance, signs_of,
+};
 pub use review::Review;
 pub use school::{Advice, Course};
 pub use turns::Timing;

@@ -5,6 +5,7 @@ use crate::fields::Fields;
 use crate::migrate::{bare_import, seat_names};
 use crate::{Against, Category, is_ranked_by_time};
 use strum::{Display, EnumString};
+use tetro_coach::Team;
 use tetro_core::{Ending, Mode, Origin, Preset, Replay, Run, Seat, Setup};
 use tetro_formats::import::Imported;
 use tetro_room::clean_name;
@@ -33,6 +34,7 @@ pub struct Record {
     pub player: String,
     /// Who else played in such a round, by seat. A name may be empty.
     pub others: Vec<String>,
+    pub team: Team,
     pub round: Option<Round>,
     /// If only the start of an imported game could be kept, the length of the whole.
     pub pieces_in_file: Option<u32>,
@@ -90,6 +92,7 @@ impl Record {
             origin: setup.origin,
             player: String::new(),
             others: Vec::new(),
+            team: Team::default(),
             round: None,
             pieces_in_file: None,
             score_in_file: setup.origin.and(run.player().own_score()),
@@ -131,6 +134,13 @@ impl Record {
             theirs.others.resize(theirs.others.len().max(seat + 1), String::new());
             theirs.others.rotate_left(seat);
             theirs.player = theirs.others.remove(0);
+        }
+        theirs.team = self.team.seen_from(seat, self.others.len() + 1);
+        // A seat that topped out has won if its team has.
+        let is_decided = matches!(self.outcome, Outcome::Completed | Outcome::ToppedOut);
+        if self.team != Team::default() && is_decided {
+            let has_won = (self.outcome == Outcome::Completed) == self.team.joins(0, seat);
+            theirs.outcome = if has_won { Outcome::Completed } else { Outcome::ToppedOut };
         }
         // The replay of a forfeit between two may have no ending to say who won.
         if self.is_forfeit && theirs.others.len() < 2 {
@@ -226,6 +236,7 @@ impl Record {
             origin,
             player,
             others,
+            team: Team(fields.parsed("team").unwrap_or(0)),
             round: fields
                 .parsed("match")
                 .zip(fields.parsed("round"))
@@ -282,6 +293,7 @@ impl Record {
             .with("pace", (pace > 0).then_some(pace))
             .with("stage", stage)
             .with("others", (!self.others.is_empty()).then(|| self.others.join("\n") + "\n"))
+            .with("team", Some(self.team.0).filter(|&seats| seats != 0))
             .with("match", self.round.map(|it| it.of_match))
             .with("round", self.round.map(|it| it.number))
     }

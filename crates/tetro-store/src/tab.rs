@@ -6,6 +6,7 @@ use crate::fields::Fields;
 
 pub const GAME: &str = "tetro.game";
 const MATCH: &str = "tetro.match";
+const LEFT_ANALYSIS: &str = "tetro.analysis";
 const SCREEN: &str = "tetro.screen";
 
 impl Storage {
@@ -25,6 +26,15 @@ impl Storage {
     pub fn places(&self) -> Vec<Fields> {
         let texts = (0..).map_while(|number| self.host.tab_get(&format!("{SCREEN}.{number}")));
         texts.map_while(|text| Fields::parse_stored(&text).ok()).collect()
+    }
+
+    /// The place of the analysis that the player has left, in case they open it again.
+    pub fn keep_left_analysis(&self, place: &Fields) {
+        self.host.tab_set(LEFT_ANALYSIS, &place.to_string());
+    }
+
+    pub fn left_analysis(&self) -> Option<Fields> {
+        Fields::parse_stored(&self.host.tab_get(LEFT_ANALYSIS)?).ok()
     }
 
     pub fn make_tabs_match(&self, text: &str) {

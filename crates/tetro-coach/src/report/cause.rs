@@ -1,5 +1,6 @@
 //! Why a round was lost.
 
+use super::Team;
 use super::log::{Burst, Log, Placed, SPIKE_MS, bursts};
 use crate::compare::is_near;
 use crate::hindsight::steps;
@@ -69,10 +70,11 @@ pub enum Cause {
 
 impl Loss {
     /// The playhead is at the round's end. `None` if nobody topped out, or everybody did.
-    pub(super) fn of(playhead: &Playhead, logs: &[Log]) -> Option<Self> {
+    pub(super) fn of(playhead: &Playhead, logs: &[Log], team: Team) -> Option<Self> {
         let games = playhead.run().games();
         let winner = games.iter().position(|game| game.ending() == Some(Ending::Completed))?;
-        let losers = (0..games.len()).filter(|&it| games[it].ending() == Some(Ending::ToppedOut));
+        let losers = (0..games.len())
+            .filter(|&it| games[it].ending() == Some(Ending::ToppedOut) && !team.joins(it, winner));
         let seat = losers.max_by_key(|&it| (it == 0, games[it].clock()))?;
         let log = &logs[seat];
         let last = log.pieces.last()?;

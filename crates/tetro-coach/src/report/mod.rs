@@ -4,10 +4,12 @@ mod cause;
 mod chance;
 mod log;
 mod summary;
+mod team;
 
 pub use cause::{Cause, Loss};
 pub use chance::{SIGNS, chance, signs_of};
 pub use summary::{Downfall, Summary};
+pub use team::Team;
 
 use crate::Opener;
 use crate::book::opener_of;
@@ -22,15 +24,17 @@ const SPIKE: u32 = 8;
 /// What a round came to. It takes a few milliseconds, since it grades no moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
+    /// Who won together.
+    pub team: Team,
     /// By seat.
     pub players: Vec<Figures>,
     /// The lines that each seat cleared.
     pub lines: Vec<u32>,
-    /// The first seat's chance of winning, from 0 to 100, at each whole second from 0.
+    /// The chance that the first seat's side wins, from 0 to 100, at each whole second from 0.
     pub chance: Vec<u8>,
     /// The first seat's lines, less the most of any other seat, at each whole second from 0 and at the end.
     pub lead: Vec<i32>,
-    /// The large attacks of every seat.
+    /// The large attacks of the first seat and of its rivals.
     pub spikes: Vec<Spike>,
     /// The last second at which the winner was not yet the favourite.
     pub turning_point: Option<u32>,
@@ -72,6 +76,11 @@ pub struct Spike {
 impl Report {
     /// `None` unless the replay is a match.
     pub fn of(replay: Replay) -> Option<Self> {
+        Self::of_teams(replay, Team::default())
+    }
+
+    /// The same for a round that may have been between two teams.
+    pub fn of_teams(replay: Replay, team: Team) -> Option<Self> {
         let (end, mut playhead) = (replay.clock(), Playhead::new(replay));
         playhead.run().opponent()?;
         let mut logs: Vec<_> = playhead.run().games().iter().map(|_| Log::default()).collect();
@@ -91,20 +100,24 @@ impl Report {
             playhead.play_to(time);
             lead.push(lead_in_lines(playhead.run().games()));
             chances.extend(
-                (playhead.run().clock() == time)
-                    .then(|| chance(playhead.run().games(), Seat::PLAYER)),
+                (playhead.run().clock() == time).then(|| team.chance(playhead.run().games())),
             );
         }
         let games = playhead.run().games();
+        let has_won = |seat| {
+            let mut side = (0..games.len()).filter(|&it| team.joins(seat, it));
+            side.any(|it| games[it].ending() == Some(Ending::Completed))
+        };
         let players: Vec<_> =
-            games.iter().zip(&logs).map(|(game, log)| Figures::of(game, log)).collect();
+            (0..games.len()).map(|it| Figures::of(&games[it], &logs[it], has_won(it))).collect();
         let spikes_of = |(log, seat): (&Log, u8)| {
             let large = log.spikes().into_iter().filter(|it| it.rows >= SPIKE);
             large.map(move |it| Spike { seat, at: it.until, rows: it.rows })
         };
         let is_undecided = |&chance: &u8| if players[0].won { chance <= 50 } else { chance >= 50 };
-        let loss = Loss::of(&playhead, &logs);
+        let loss = Loss::of(&playhead, &logs, team);
         let mut spikes: Vec<_> = logs.iter().zip(0..).flat_map(spikes_of).collect();
+        spikes.retain(|it| it.seat == 0 || !team.joins(0, it.seat.into()));
         // The spike that is blamed has its mark, even if it was smaller or came from several seats.
         if let Some(Loss {
             seat,
@@ -119,6 +132,7 @@ impl Report {
             spikes.push(Spike { seat: u8::from(seat == 0), at, rows });
         }
         Some(Self {
+            team,
             spikes,
             turning_point: loss.and(chances.iter().rposition(is_undecided)).map(|it| it as u32),
             players,
@@ -129,9 +143,9 @@ impl Report {
         })
     }
 
-    /// Of the seats after the first, the one that won, or else the one that lasted longest and cleared most.
+    /// Of the first seat's rivals, the one that won, or else the one that lasted longest and cleared most.
     pub fn rival(&self) -> usize {
-        let others = self.players.iter().enumerate().skip(1).rev();
+        let others = self.players.iter().enumerate().rev().filter(|it| !self.team.joins(0, it.0));
         others
             .max_by_key(|&(seat, it)| (it.won, it.ms, self.lines[seat]))
             .map_or(1, |(seat, _)| seat)
@@ -139,11 +153,11 @@ impl Report {
 }
 
 impl Figures {
-    fn of(game: &Game, log: &Log) -> Self {
+    fn of(game: &Game, log: &Log, won: bool) -> Self {
         let stats = game.stats();
         let links = log.pieces.iter().map(|it| it.step.clear.chain).max().unwrap_or(0);
         Self {
-            won: game.ending() == Some(Ending::Completed),
+            won,
             ms: game.clock(),
             pieces: stats.placed,
             attack: stats.attack,

@@ -222,3 +222,10 @@ fn the_graph_marks_the_largest_spike_and_none_larger() {
     }
     assert!(marked >= 4, "{marked}");
 }
+
+#[test]
+fn teams_are_the_same_from_any_seat() {
+    let team = tetro_coach::Team::of([0, 3].into_iter());
+    assert_eq!([1, 2, 3].map(|seat| team.seen_from(seat, 5).0), [0b01011, 0b10101, 0b00101]);
+    assert_eq!(tetro_coach::Team::default().seen_from(2, 5).0, 0);
+}

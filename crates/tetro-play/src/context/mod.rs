@@ -19,7 +19,6 @@ use notice::Notice;
 use reviews::Reviews;
 use std::rc::Rc;
 use tetro_core::{Device, Mode, Setup};
-use tetro_store::Fields;
 use tetro_store::{Host, Storage, TextFile};
 
 pub struct Context {
@@ -33,8 +32,6 @@ pub struct Context {
     /// The text of the puzzle collection, loaded when Train first opens.
     pub puzzles: Option<String>,
     pub reviews: Reviews,
-    /// The place of the analysis that was last left with changes, to go on from if it is opened again.
-    pub left_analysis: Fields,
     /// What the player last used.
     pub device: Device,
     pub held: HeldKeys,
@@ -71,7 +68,6 @@ impl Context {
             language: Rc::new(English),
             puzzles: None,
             reviews: Reviews::default(),
-            left_analysis: Fields::default(),
             device: Device::Keyboard,
             held: HeldKeys::default(),
             cell: 32.0,

@@ -13,7 +13,7 @@ pub use reading::{ReadFile, ReadGame};
 use crate::scene::Drawing;
 use serde::{Deserialize, Serialize};
 use tetro_bot::{Lines, LinesRequest, Move, MoveRequest};
-use tetro_coach::{Course, Decision, Hint, Opener, Report, Review, Verdict};
+use tetro_coach::{Course, Decision, Hint, Opener, Report, Review, Team, Verdict};
 use tetro_core::Replay;
 use tetro_puzzles::Puzzle;
 use tetro_store::migrate::{Opinion, Trial};
@@ -43,7 +43,7 @@ pub enum Job {
     #[allow(missing_docs)]
     Import { ticket: u64, text: String, now: u64 },
     /// Report on the round that this replay's code holds.
-    Report(String),
+    Report(String, Team),
     /// Do these, on as many cores as there are.
     Many(Vec<Job>),
     /// Find a goal for the position that this replay's code starts from.
@@ -149,8 +149,8 @@ impl Job {
             Self::Import { ticket, text, now } => {
                 Answer::Import { ticket, file: reading::read_file(&text, now) }
             }
-            Self::Report(code) => {
-                let report = Replay::parse(&code).ok().and_then(Report::of);
+            Self::Report(code, team) => {
+                let report = Replay::parse(&code).ok().and_then(|it| Report::of_teams(it, team));
                 Answer::Report(code, report)
             }
             Self::Many(jobs) => Answer::Many(jobs.into_iter().map(Self::answer).collect()),

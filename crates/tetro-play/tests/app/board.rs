@@ -300,6 +300,9 @@ fn an_analysis_that_is_opened_again_has_its_variations() {
         .command("tab analyse");
     assert_eq!(rig.column_of("forks", "number"), ["1"]);
     rig.command("back").command("analyse");
+    assert_eq!(rig.column_of("forks", "number"), ["1"]);
+    let mut rig = rig.command("back").refresh();
+    rig.command("analyse");
     assert_eq!((shown(&rig).number, rig.column_of("forks", "number")), (1, vec!["1".into()]));
     rig.command("play sprint").play(8).top_out().command("watch").command("analyse");
     assert!(rig.rows("forks").is_empty());

@@ -20,7 +20,7 @@ fn accuracies(rig: &Rig) -> Vec<String> {
 #[test]
 fn the_figures_come_first_and_the_wells_wait_at_the_loss() {
     let mut rig = lost();
-    while !matches!(rig.job, Some(Job::Report(_))) {
+    while !matches!(rig.job, Some(Job::Report(..))) {
         assert!(rig.answer());
     }
     rig.answer();

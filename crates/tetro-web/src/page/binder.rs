@@ -113,6 +113,10 @@ impl Binding {
             Value::Number(number, _) => (number.to_string(), &[][..]),
             Value::List(rows) => (String::new(), &rows[..]),
         };
+        // A reused row that now stands for something else does not stay unfolded.
+        if matches!(&self.target, Target::Attribute(name) if name == "data-id") {
+            element.remove_attribute("open")?;
+        }
         let hide = |hidden| element.toggle_attribute_with_force("hidden", hidden).map(drop);
         match &mut self.target {
             Target::Text => element.set_text_content(Some(&text)),

@@ -26,7 +26,7 @@ impl BoardScreen {
     }
 
     fn resumed(&self, context: &mut Context) -> Option<Self> {
-        let left = context.left_analysis.clone();
+        let left = context.storage.left_analysis()?;
         (left.get("source")? == self.source.as_deref()?).then_some(())?;
         let (mut screen, here) = (Self::restore(&left, context)?, self.editor.node());
         // A game's last page has no piece until one is played in it.

@@ -224,7 +224,7 @@ impl Screen for BoardScreen {
 
     fn close(&mut self, context: &mut Context) -> Option<Text> {
         if self.source.is_some() && self.source != self.checksum() {
-            context.left_analysis = self.present_place();
+            context.storage.keep_left_analysis(&self.present_place());
         }
         if self.source.is_some() && self.saver.is_some() {
             context.notify(english::analysis_kept());

@@ -12,7 +12,7 @@ use crate::thinking::{Answer, Job};
 use crate::ui::{Next, Places, Play, Route, Screen, commands, place, screen_of};
 use english as say;
 use std::collections::BTreeMap;
-use tetro_coach::{Downfall, Report, Review, Summary};
+use tetro_coach::{Downfall, Report, Review, Summary, Team};
 use tetro_core::{Mode, Replay};
 use tetro_store::{Against, Entry, Fields, Record, Reply, practice_at};
 
@@ -71,6 +71,10 @@ impl ProfileScreen {
         self.rounds.iter().flatten().filter(is_own)
     }
 
+    fn team_in(&self, id: &str) -> Team {
+        self.own_rounds().find(|it| it.0.id == id).map_or(Team::default(), |it| it.0.record.team)
+    }
+
     fn unsummed(&self) -> impl Iterator<Item = &Entry> {
         self.own_rounds()
             .filter(|(entry, summary)| summary.is_none() && entry.has_replay())
@@ -88,6 +92,7 @@ impl ProfileScreen {
                 (None, _) => {
                     let friend = context.words(&say::friend());
                     let names = (1..=record.others.len().max(1))
+                        .filter(|&seat| !record.team.joins(0, seat))
                         .map(|seat| record.name_of(seat).unwrap_or(&friend));
                     (String::new(), names.collect::<Vec<_>>().join(", "))
                 }
@@ -127,9 +132,10 @@ impl ProfileScreen {
     fn mend(&self, kind: Downfall, id: &str, replay: Replay, context: &Context) -> Option<Next> {
         let (round, piece) = self.profile.lost_by(kind).find(|(round, _)| round.id == id)?;
         Some(match kind {
-            Downfall::Spike | Downfall::Overwhelmed => {
-                Next::Start(Play::spar(&replay, Report::of(replay.clone())?.rival())?)
-            }
+            Downfall::Spike | Downfall::Overwhelmed => Next::Start(Play::spar(
+                &replay,
+                Report::of_teams(replay.clone(), self.team_in(id))?.rival(),
+            )?),
             Downfall::SlowDigging | Downfall::OwnStack => {
                 let review = Review::new(replay);
                 let messiest = (piece as usize + review.total()) / 2;
@@ -230,7 +236,8 @@ impl Screen for ProfileScreen {
     }
 
     fn job(&mut self) -> Option<Job> {
-        self.summing.as_ref()?.1.clone().map(Job::Report)
+        let (id, code) = self.summing.as_ref()?;
+        Some(Job::Report(code.clone()?, self.team_in(id)))
     }
 
     fn answer(&mut self, answer: Answer, context: &mut Context) -> Next {

@@ -305,7 +305,7 @@ fn details(record: &Record, insight: Option<&Insight>) -> Text {
         (is_stage || !has_told_lines).then(|| say::lines(record.lines)),
         (is_stage || !has_told_time).then(|| clock(time, 0)),
         (mode != Mode::Practice || record.origin.is_some()).then(|| say::speed(speed)),
-        insight.map(|insight| say::accurate(insight.accuracy)),
+        insight.filter(|_| record.placed > 0).map(|insight| say::accurate(insight.accuracy)),
         (record.chosen_seed && record.origin.is_none() && record.category.stage.is_none())
             .then(say::chosen_seed),
         record.pieces_in_file.map(|whole| say::first_pieces(record.placed, whole)),

@@ -4,8 +4,7 @@ use super::{Round, english as say};
 use crate::page::{Page, chart};
 use crate::session::Viewer;
 use crate::text::{Text, clock};
-use tetro_coach::{Report, chance};
-use tetro_core::Seat;
+use tetro_coach::Report;
 use tetro_store::Insight;
 
 /// The most points that the line has.
@@ -49,7 +48,7 @@ pub fn show(page: &mut Page, round: &Round, viewer: &Viewer, insight: Option<&In
                 .saturating_sub(viewer.run().player().stats().lines),
             round.name(0),
         ),
-        false => say::chance_of(chance(viewer.run().games(), Seat::PLAYER), round.name(0)),
+        false => say::chance_of(round.record.team.chance(viewer.run().games()), round.name(0)),
     };
     page.text("position", Text::dotted([clock(viewer.time(), 0), now]));
 }

@@ -277,8 +277,9 @@ impl Screen for ReportScreen {
 
     fn job(&mut self) -> Option<Job> {
         let in_turn = self.rounds[self.shown..].iter().chain(&self.rounds[..self.shown]);
-        let reports =
-            in_turn.filter(|round| !round.is_reported).map(|it| Job::Report(it.replay.code()));
+        let reports = in_turn
+            .filter(|round| !round.is_reported)
+            .map(|it| Job::Report(it.replay.code(), it.record.team));
         Job::many(reports).or_else(|| self.grading.job())
     }
 

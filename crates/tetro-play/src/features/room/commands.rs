@@ -96,7 +96,7 @@ impl RoomScreen {
             Command::CloseDoor(is_closed) => room.order(Order::Close(is_closed == 1)),
             Command::Members => self.has_left_round = room.round().map(|round| round.number),
             Command::Skip => self.can_skip().then(|| self.meeting.room.order(Order::Skip))?,
-            Command::Pause => can_pause.then(|| room.order(Order::Pause(true)))?,
+            Command::Pause => can_pause.then(|| self.pause(context))?,
             Command::Report => {
                 let (replay, record) = self.meeting.last_round.as_ref().filter(|_| can_report)?;
                 // A rematch would otherwise start behind the report.
@@ -162,5 +162,14 @@ impl RoomScreen {
         self.meeting.is_connected = true;
         self.meeting.room.hurry();
         Some(())
+    }
+
+    /// Passes on the player's latest moves, and then pauses a room that can be paused.
+    pub(super) fn pause(&mut self, context: &mut Context) {
+        self.meeting.room.hurry();
+        self.play_own(context);
+        if self.can_pause() {
+            self.meeting.room.order(Order::Pause(true));
+        }
     }
 }

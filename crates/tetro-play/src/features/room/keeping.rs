@@ -8,8 +8,9 @@ use super::{NAME, RoomScreen};
 use crate::context::Context;
 use crate::text::Text;
 use crate::ui::Invitation;
+use tetro_coach::Team;
 use tetro_core::Replay;
-use tetro_room::{Order, Outcome, Phase, Room, Round, Terms};
+use tetro_room::{Format, Order, Outcome, Phase, Room, Round, Terms};
 use tetro_store::{Fields, Record, Source};
 
 /// The key in localStorage of the last room that this browser joined.
@@ -237,7 +238,11 @@ impl RoomScreen {
         let replay = round.replay(first);
         let names = (first..first + count)
             .map(|it| context.words(&self.kept_name(it % count).unwrap_or_default()));
-        let place = tetro_store::Round { of_match: round.place.0, number: round.place.1 };
+        let well = |seat| &round.wells[(first + seat) % count];
+        // A score is between the same two people, though the seats change when the winner stays on.
+        let pair = [well(0).member, if count == 2 { well(1).member } else { 0 }];
+        let of_match = round.place.0 ^ u64::from(u16::from_le_bytes(pair));
+        let place = tetro_store::Round { of_match, number: round.place.1 };
         let mut record = Record::of_round(&replay, names, Some(place), context.host.unix_ms());
         record.outcome = match round.outcome(first) {
             Some(Outcome::Won) => tetro_store::Outcome::Completed,
@@ -245,6 +250,9 @@ impl RoomScreen {
             Some(Outcome::Drawn) => tetro_store::Outcome::Drawn,
             None => tetro_store::Outcome::Unfinished,
         };
+        if round.format == Format::Teams {
+            record.team = Team::of((0..count).filter(|&it| well(it).side == well(0).side));
+        }
         record.is_forfeit = round.is_forfeit(first);
         record.source = if seat.is_some() { Source::Played } else { Source::Shared };
         (replay, record)

@@ -27,7 +27,7 @@ use crate::ui::{
 use computer::Computer;
 use english as say;
 use keeping::Meeting;
-use tetro_room::{Id, Order, Phase, Turn};
+use tetro_room::{Id, Phase, Turn};
 use tetro_store::Fields;
 use wells::Wells;
 
@@ -220,7 +220,7 @@ impl Screen for RoomScreen {
         if self.has_gone_to_lobby() {
             self.has_left_round = None;
         } else if self.can_pause() {
-            self.meeting.room.order(Order::Pause(true));
+            self.pause(context);
         } else if let Some(cost) =
             self.cost_of_leaving().filter(|_| !asked.is_some_and(|at| confirms(at, context.now)))
         {
@@ -264,11 +264,7 @@ impl Screen for RoomScreen {
 
     /// A match with people goes on. But the page may be closing, so the round is kept as far as it has got.
     fn suspend(&mut self, context: &mut Context) {
-        self.meeting.room.hurry();
-        self.play_own(context);
-        if self.can_pause() {
-            self.meeting.room.order(Order::Pause(true));
-        }
+        self.pause(context);
         self.keep_round(context);
         self.play(context);
     }

@@ -324,3 +324,43 @@ fn people_with_no_name_are_called_in_the_report_what_the_room_called_them() {
         assert_eq!(world[GUEST].command("report").think().column_of("players", "value"), names);
     }
 }
+
+#[test]
+fn a_player_who_topped_out_on_the_winning_team_has_won_in_the_report_and_the_profile() {
+    let mut world = room_of(4);
+    world.play_as("teams", 1, &[0, 1, 2, 3]);
+    [0, 1, 3].into_iter().for_each(|page| world.top_out(page));
+    let ann = world[HOST].command("report").think();
+    assert_eq!([ann.text("why"), ann.text("second-name")], ["Why Dee lost", "Dee"]);
+    assert!(ann.command("seek 999999").text("position").contains("100%"));
+    assert_eq!(ann.command("show profile").think().text("won-share"), "100%");
+    let csv = ann.output("csv");
+    assert!(csv.contains("Bob, Dee") && !csv.contains("Cy"), "{csv}");
+    assert!(ann.rows("to-practise").is_empty());
+    let bob = world[1].command("report").think();
+    assert_eq!([bob.text("why"), bob.text("second-name")], ["Why you lost", "Cy"]);
+}
+
+#[test]
+fn when_the_winner_stays_on_a_round_that_was_only_watched_is_in_nobody_elses_score() {
+    let mut world = room_of(3);
+    world.play_as("winner-stays", 2, &[0, 1, 2]);
+    world.top_out(1);
+    world.top_out(2);
+    let titles = [0, 2, 3].map(|page| world[page].command("report").think().text("title"));
+    assert_eq!(titles, ["Ann 1 – 0 Cy", "Cy 0 – 1 Ann", "Ann 1 – 0 Cy"]);
+    let cy = world[2].command("show records").think();
+    assert_eq!(cy.column_of("history", "rounds"), ["1 round here, 0 won", "1 round here, 1 won"]);
+    let details = world[HOST].command("show records").think().column_of("history", "details");
+    assert!(details.iter().all(|it| !it.contains("accuracy")), "Ann placed no piece: {details:?}");
+}
+
+#[test]
+fn a_piece_that_is_dropped_just_before_a_pause_is_there_after_a_reload() {
+    for command in ["pause", "back"] {
+        let mut rig = with_computers();
+        rig.tap("Space").wait(80).tap("Space").command(command);
+        let placed = |rig: &Rig| rig.app.snapshot(rig.now).seats.unwrap()[0].placed;
+        assert_eq!(placed(&pass(&mut rig, 2000).reload()), 2, "{command}");
+    }
+}
