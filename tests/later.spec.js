@@ -21,7 +21,9 @@ test("Back counts while a reload waits for the later wasm", async ({ page, site 
   for (const name of [/^Train/, /^Studies/]) await press(page, name);
   await expectScreen(page, "studies");
   const release = await holdBack(page, later);
-  await page.reload();
+  await Promise.all([page.waitForRequest(later), page.reload()]);
+  // The wasm draws when the page gets the focus, though it is not yet following the history.
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
   await page.goBack();
   release();
   await started(page);

@@ -121,7 +121,7 @@ function holdBack() {
   const depth = history.state;
   let wentBack = false;
   addEventListener("popstate", () => {
-    if (!document.body.dataset.screen) wentBack = !location.hash && history.state < depth;
+    wentBack = !location.hash && history.state < depth;
   });
   // By then the wasm has put back the screen that was left, and its entry in the history.
   return () => {

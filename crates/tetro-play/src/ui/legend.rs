@@ -12,14 +12,18 @@ pub fn show_key_help(
     page: &mut Page,
     controls: impl Iterator<Item = Control>,
     most: usize,
+    has_hold: bool,
     context: &Context,
 ) {
     let Context { settings, held, device, .. } = context;
-    let flick_up = settings.flick_up.0.map(|action| match action {
-        Action::Hold => say::flick_to_hold(),
-        Action::Turn(Turn::Half) => say::flick_to_half_turn(),
-        _ => say::flick_to_turn_back(),
-    });
+    let flick_up =
+        settings.flick_up.0.filter(|&it| has_hold || it != Action::Hold).map(
+            |action| match action {
+                Action::Hold => say::flick_to_hold(),
+                Action::Turn(Turn::Half) => say::flick_to_half_turn(),
+                _ => say::flick_to_turn_back(),
+            },
+        );
     page.text("flick-up-does", flick_up);
     page.list("key-help", controls, |row, control| {
         let keys = settings.bindings.keys_to_show(control);
@@ -50,5 +54,11 @@ pub fn show_legend(
     };
     let is_shown = context.settings.shows_legend();
     page.flag("no-legend", !is_shown);
-    show_key_help(page, Control::all().filter(|&it| is_shown && applies(it)), 2, context);
+    show_key_help(
+        page,
+        Control::all().filter(|&it| is_shown && applies(it)),
+        2,
+        applies(Control::Hold),
+        context,
+    );
 }

@@ -255,7 +255,8 @@ impl<'a> Stage<'a> {
 
     fn show_rival(&self, page: &mut Page, now: u64) {
         let (mode, ours) = (self.mode(), measure(self.mode(), self.run().player()));
-        let is_match = matches!(mode, Mode::Versus | Mode::Practice);
+        // These are won by lasting, so no figure says who is ahead.
+        let is_match = matches!(mode, Mode::Versus | Mode::Practice | Mode::Survival);
         let theirs = self.game_of(Seat::OPPONENT).map(|rival| measure(mode, rival));
         let standing = |theirs: u64| match ours.cmp(&theirs) {
             _ if is_match => self.rivals_name(),

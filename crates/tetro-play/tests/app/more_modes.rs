@@ -109,3 +109,16 @@ fn the_pause_card_offers_no_analysis_of_a_well_in_the_dark() {
         assert_eq!(Rig::link(link).command("pause").text("is-dark"), is_dark);
     }
 }
+
+#[test]
+fn a_race_in_survival_is_never_called_tied_over_a_well_that_is_out() {
+    let mut rig = Rig::link("#mode=survival&seed=7");
+    rig.wait(3000).top_out().command("watch").command("race").wait(9000);
+    assert_eq!([rig.screen().into(), rig.text("rival")], ["playing", "Opponent"]);
+}
+
+#[test]
+fn the_legend_offers_no_flick_to_hold_where_there_is_no_hold() {
+    assert_eq!(Rig::link("#mode=retro").text("flick-up-does"), "");
+    assert_ne!(Rig::link("#mode=zen").text("flick-up-does"), "");
+}

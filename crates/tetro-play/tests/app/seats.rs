@@ -16,7 +16,7 @@ fn a_game_against_the_computer_is_watched_and_reviewed_from_its_seat() {
     let games = rig.replay().play().games().to_vec();
     let title = rig.command("other-side").text("title");
     assert!(title.starts_with("Versus Basalt, TETR.IO League: the computer’s side · "), "{title}");
-    assert_eq!(rig.text("rival"), "Opponent");
+    assert_eq!(rig.text("rival"), "You");
     let mut rig = rig.refresh();
     let turned = rig.replay().play();
     assert_eq!(

@@ -22,7 +22,7 @@ impl Host {
         self.rest(state.now);
     }
 
-    /// Leaves in play only the side of the computer with the lowest stack.
+    /// Leaves in play only the side of the computer with the lowest stack, counting the rows that wait.
     pub fn skip(&mut self, state: &mut State) {
         let lowest = seats(state, Well::is_in_play).into_iter().min_by_key(|it| it.height);
         for seat in
@@ -121,7 +121,7 @@ fn seats(state: &State, is_wanted: impl Fn(&Well) -> bool) -> Vec<Seat> {
         presence: state.evening.member(well.member).map_or(Presence::Left, |it| it.presence),
         is_stopped: well.is_stopped,
         clock: well.clock(),
-        height: well.game().position().board.height(),
+        height: well.game().position().board.height() + well.game().incoming() as usize,
     };
     wells.filter(|(_, well)| is_wanted(well)).map(seat).collect()
 }

@@ -102,7 +102,7 @@ impl Screen for HelpScreen {
     }
 
     fn show(&self, page: &mut Page, context: &Context) {
-        show_key_help(page, Control::all(), usize::MAX, context);
+        show_key_help(page, Control::all(), usize::MAX, true, context);
     }
 
     fn command(&mut self, words: &str, context: &mut Context) -> Option<Next> {

@@ -301,6 +301,8 @@ fn details(record: &Record, insight: Option<&Insight>) -> Text {
         || (is_completed && (record.category.goal > 0 || record.result().is_none()));
     let has_told_time = mode == Mode::Survival
         || (is_completed && (is_ranked_by_time(mode) || matches!(mode, Mode::Ultra | Mode::Daily)));
+    // A win over people is only called that.
+    let has_told_time = has_told_time && (mode != Mode::Versus || record.is_played_alone());
     let details = [
         (is_stage || !has_told_lines).then(|| say::lines(record.lines)),
         (is_stage || !has_told_time).then(|| clock(time, 0)),

@@ -66,7 +66,8 @@ impl ReplayScreen {
     }
 
     fn watched(&self) -> Stage<'_> {
-        let rivals_name = self.record.name_of(1).map(Text::verbatim);
+        let is_players = self.opened.1.is_own() && self.seat + 1 == self.viewer.run().games().len();
+        let rivals_name = self.record.name_of(1).map(Text::verbatim).or(is_players.then(say::you));
         Stage { rivals_name, ..Stage::scored(Source::Watched(&self.viewer)) }
     }
 

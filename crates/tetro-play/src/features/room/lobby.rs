@@ -49,6 +49,7 @@ impl RoomScreen {
             page,
             Control::all().filter(|it| is_new && it.action().is_some()),
             2,
+            evening.terms.rules.hold,
             context,
         );
         page.flag("has-rivals", me.is_some() && has_rivals);

@@ -353,6 +353,7 @@ fn when_the_winner_stays_on_a_round_that_was_only_watched_is_in_nobody_elses_sco
     assert_eq!(cy.column_of("history", "rounds"), ["1 round here, 0 won", "1 round here, 1 won"]);
     let details = world[HOST].command("show records").think().column_of("history", "details");
     assert!(details.iter().all(|it| !it.contains("accuracy")), "Ann placed no piece: {details:?}");
+    assert!(details.iter().all(|it| it.contains("0:0")), "a win has its time too: {details:?}");
 }
 
 #[test]
@@ -363,4 +364,15 @@ fn a_piece_that_is_dropped_just_before_a_pause_is_there_after_a_reload() {
         let placed = |rig: &Rig| rig.app.snapshot(rig.now).seats.unwrap()[0].placed;
         assert_eq!(placed(&pass(&mut rig, 2000).reload()), 2, "{command}");
     }
+}
+
+#[test]
+fn from_another_seat_the_players_own_well_is_called_you() {
+    let mut rig = with_computers();
+    while rig.screen() == "playing" {
+        pass(rig.tap("Space"), 100);
+    }
+    pass(&mut rig, 1000).command("skip").command("report").command("watch");
+    (0..3).for_each(|_| _ = rig.command("other-side"));
+    assert_eq!(rig.text("rival"), "You");
 }
