@@ -299,10 +299,13 @@ fn details(record: &Record, insight: Option<&Insight>) -> Text {
     let time = if is_stage { record.time.next_multiple_of(1000) } else { record.time };
     let has_told_lines = mode == Mode::Zen
         || (is_completed && (record.category.goal > 0 || record.result().is_none()));
-    let has_told_time = mode == Mode::Survival
-        || (is_completed && (is_ranked_by_time(mode) || matches!(mode, Mode::Ultra | Mode::Daily)));
-    // A win over people is only called that.
-    let has_told_time = has_told_time && (mode != Mode::Versus || record.is_played_alone());
+    let has_told_time = match mode {
+        Mode::Survival => true,
+        // A win over people is only called that.
+        Mode::Versus if !record.is_played_alone() => false,
+        Mode::Ultra | Mode::Daily => is_completed,
+        _ => is_completed && is_ranked_by_time(mode),
+    };
     let details = [
         (is_stage || !has_told_lines).then(|| say::lines(record.lines)),
         (is_stage || !has_told_time).then(|| clock(time, 0)),

@@ -35,16 +35,15 @@ impl RoomScreen {
 
     /// Its first letters must tell it from the others.
     pub(super) fn short_name(&self, seat: usize) -> Text {
-        let evening = self.meeting.room.evening();
-        match self.seats_member(seat) {
-            _ if self.seats_name(seat) == say::friend() => say::friend(),
+        let (evening, name) = (self.meeting.room.evening(), self.seats_name(seat));
+        match self.seats_member(seat).filter(|_| name != say::friend()) {
             Some(member)
                 if member.name.as_str().is_empty()
                     && (member.computer.is_none() || has_twin(member, evening)) =>
             {
                 number(member)
             }
-            _ => self.seats_name(seat),
+            _ => name,
         }
     }
 
